@@ -46,6 +46,11 @@ final class Attributes {
     nanos("iterate-columns-foreach", "libraries/iterate/columns_foreach");
     nanos("gaps-columns", "libraries/iterate_gaps/columns");
     set("gaps-lead", ratio(measured.lead("libraries/iterate_gaps/columns")));
+    for (String workload : new String[] {"add_remove", "lookup"}) {
+      nanos(workload + "-columns", "libraries/" + workload + "/columns");
+      nanos(workload + "-whole", "libraries/" + workload + "/columns_whole");
+    }
+    set("add_remove-whole-lead", ratio(measured.lead("libraries/add_remove/columns_whole")));
     times("records-over-artemis", "libraries/iterate/records", "libraries/iterate/artemis");
     bytes("handle-bytes", measured.allocated("allocations/handle/kept"));
     bytes("optional-bytes", measured.allocated("allocations/optional/kept"));

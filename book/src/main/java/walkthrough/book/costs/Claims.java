@@ -92,24 +92,25 @@ final class Claims {
 
   private void aboutLibraries() {
     for (Target target : Target.ALL) {
-      boolean missed = List.of("add_remove", "lookup").contains(target.workload());
+      check(target.workload() + " meets its target", target.isMet(measured));
+      boolean narrow = List.of("sparse", "lookup").contains(target.workload());
       check(
-          target.workload() + (missed ? " misses" : " meets") + " its target",
-          target.isMet(measured) != missed);
-      check("columns lead at " + target.workload(), measured.lead(target.ours()) > 1);
+          "the lead at " + target.workload() + (narrow ? " is" : " is not") + " narrow",
+          (measured.lead(target.ours()) < 2) == narrow);
       check(
           "Ashley is not the best library at " + target.workload(),
           !measured.bestPeer(measured.get(target.ours())).contestant().equals("ashley"));
     }
     for (String id : List.of(
-        "libraries/lookup/columns",
-        "sixteen_types/churn/columns",
-        "sixteen_types/lookup/columns")) {
-      check(id + " is a draw", isDraw(id, measured.bestPeer(measured.get(id)).id()));
+        "libraries/sparse/columns",
+        "libraries/churn/columns/1000000",
+        "libraries/churn/columns_boxed",
+        "libraries/lookup/columns_boxed",
+        "sixteen_types/churn/columns")) {
+      check(
+          id + " overlaps the best library",
+          isDraw(id, measured.bestPeer(measured.get(id)).id()));
     }
-    check(
-        "the lead at churn almost goes with a million entities",
-        measured.lead("libraries/churn/columns/1000000") < 1.5);
     for (String race : List.of("libraries/iterate/", "libraries/churn/", "libraries/add_remove/")) {
       check("the object store beats Artemis in " + race, beats(race + "objects", race + "artemis"));
     }
@@ -125,19 +126,21 @@ final class Claims {
         "Dominion beats the object store at sparse",
         beats("libraries/sparse/dominion", "libraries/sparse/objects"));
     check(
-        "with handles as objects, Artemis wins lookup",
-        beats("libraries/lookup/artemis", "libraries/lookup/columns_boxed"));
+        "adding a whole record is slower than adding by a column",
+        beats("libraries/add_remove/columns", "libraries/add_remove/columns_whole"));
+    check(
+        "with whole records, Artemis wins lookup",
+        beats("libraries/lookup/artemis", "libraries/lookup/columns_whole"));
     check(
         "forEach is slower on columns than on records",
         beats("libraries/iterate/records", "libraries/iterate/columns_foreach"));
     check(
         "gaps slow a scan",
         measured.times("libraries/iterate_gaps/columns", "libraries/iterate/columns") > 2);
-    for (String race : List.of("libraries/iterate/", "libraries/lookup/")) {
-      double times = measured.times(race + "h2", race + "records");
-      check(
-          "H2 is about a hundred times slower than records in " + race, times > 40 && times < 250);
-    }
+    double moving = measured.times("libraries/iterate/h2", "libraries/iterate/records");
+    check("H2 moves about a hundred times slower than records", moving > 50 && moving < 200);
+    double looking = measured.times("libraries/lookup/h2", "libraries/lookup/records");
+    check("H2 looks up tens of times slower than records", looking > 20 && looking < 100);
   }
 
   /** From 1,000 entities to 100,000. */

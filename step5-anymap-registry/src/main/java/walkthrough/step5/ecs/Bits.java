@@ -8,27 +8,29 @@ import java.util.List;
  * and counts its changes, which lets a query know that its last answer still holds.
  */
 final class Bits {
-  private long[] words = new long[0];
+  private long[] words = new long[1];
   private long changes;
+
+  /** Makes room for the indices below {@code capacity}. */
+  void grow(int capacity) {
+    words = Arrays.copyOf(words, capacity / 64 + 1);
+  }
 
   /** False for any index that is not set, even a negative one. */
   boolean get(int index) {
-    // Java shifts a long by the distance modulo 64, so 1L << index is the bit within its word.
-    return (word(index >>> 6) & (1L << index)) != 0;
+    int word = index >> 6;
+    // Java shifts a long by the distance modulo 64, so this reaches the bit within its word.
+    return word >= 0 && word < words.length && (words[word] >>> index & 1) != 0;
   }
 
   void set(int index) {
-    int word = index >>> 6;
-    if (word >= words.length) {
-      grow(word);
-    }
-    words[word] |= 1L << index;
+    words[index >> 6] |= 1L << index;
     changes++;
   }
 
   /** Clears a bit that is set. */
   void clear(int index) {
-    words[index >>> 6] &= ~(1L << index);
+    words[index >> 6] &= ~(1L << index);
     changes++;
   }
 
@@ -51,7 +53,7 @@ final class Bits {
 
   /**
    * The indices that are in all of {@code required}, which is not empty, and none of
-   * {@code excluded}.
+   * {@code excluded}. All have the same capacity.
    */
   // tag::match[]
   static Bits match(List<Bits> required, List<Bits> excluded) {
@@ -59,12 +61,12 @@ final class Bits {
     long[] words = required.get(0).words.clone();
     for (Bits bits : required) {
       for (int i = 0; i < words.length; i++) {
-        words[i] &= bits.word(i);
+        words[i] &= bits.words[i];
       }
     }
     for (Bits bits : excluded) {
       for (int i = 0; i < words.length; i++) {
-        words[i] &= ~bits.word(i);
+        words[i] &= ~bits.words[i];
       }
     }
     result.words = words;
@@ -88,8 +90,9 @@ final class Bits {
   void forEachRun(Rows.Run run) {
     int start = -1;
     long carry = 0;
-    for (int i = 0; i <= words.length; i++) {
-      long word = word(i);
+    // The last word always ends with a spare bit, which closes the last run.
+    for (int i = 0; i < words.length; i++) {
+      long word = words[i];
       // An edge is a bit that differs from the one before it. Edges open and close runs in turn.
       for (long edges = word ^ (word << 1 | carry); edges != 0; edges &= edges - 1) {
         int edge = i * 64 + Long.numberOfTrailingZeros(edges);
@@ -102,14 +105,5 @@ final class Bits {
       }
       carry = word >>> 63;
     }
-  }
-
-  // Kept out of set(), so that set() compiles small enough to be inlined.
-  private void grow(int word) {
-    words = Arrays.copyOf(words, Math.max(word + 1, words.length * 2));
-  }
-
-  private long word(int word) {
-    return word < words.length ? words[word] : 0;
   }
 }

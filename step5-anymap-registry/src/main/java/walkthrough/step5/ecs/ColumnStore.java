@@ -9,22 +9,9 @@ import org.jspecify.annotations.Nullable;
  * A store that keeps no objects: each field of the component is an {@code int[]} by entity index.
  */
 final class ColumnStore<T> extends Store<T> {
-  // Linked, because a loop over an array of two or three compiles to longer and slower code.
-  private static final class Column<T> {
-    final IntField<T> field;
-    final @Nullable Column<T> next;
-    int[] values = {};
-
-    Column(IntField<T> field, @Nullable Column<T> next) {
-      this.field = field;
-      this.next = next;
-    }
-  }
-
   private final @Nullable Column<T> first;
   private final int width;
   private final Function<int[], T> build;
-  private int capacity;
 
   ColumnStore(
       Class<T> type,
@@ -37,7 +24,7 @@ final class ColumnStore<T> extends Store<T> {
     this.build = build;
     Column<T> chain = null;
     for (int i = width - 1; i >= 0; i--) {
-      chain = new Column<>(fields.get(i), chain);
+      chain = new Column<>(this, fields.get(i), chain);
     }
     this.first = chain;
   }
@@ -54,9 +41,6 @@ final class ColumnStore<T> extends Store<T> {
 
   @Override
   void write(int index, T component) {
-    if (index >= capacity) {
-      grow(index);
-    }
     for (Column<T> column = first; column != null; column = column.next) {
       column.values[index] = column.field.of(component);
     }
@@ -69,33 +53,42 @@ final class ColumnStore<T> extends Store<T> {
   }
 
   @Override
-  int readInt(int index, IntField<T> field) {
-    int[] column = column(field);
-    return column == null ? field.of(read(index)) : column[index];
+  void release(int index) {}
+
+  @Override
+  void growValues(int capacity) {
+    for (Column<T> column = first; column != null; column = column.next) {
+      column.values = Arrays.copyOf(column.values, capacity);
+    }
   }
 
   @Override
-  void release(int index) {}
-
-  /** The column of a field, or null if this store was not registered with it. */
-  int @Nullable [] column(IntField<?> field) {
+  @Nullable
+  Column<T> findColumn(IntField<?> field) {
     for (Column<T> column = first; column != null; column = column.next) {
       if (column.field == field) {
-        return column.values;
+        return column;
       }
     }
     return null;
   }
 
+  /** Marks the component present, for the caller to write its one field. False if stale. */
+  boolean addByOnlyField(GenerationalIndex entity) {
+    if (!allocator.isLive(entity)) {
+      return false;
+    }
+    if (width > 1) {
+      throw new IllegalStateException(entity + " has no " + type.getName()
+          + ", and one field is not enough to add it; set the whole component first");
+    }
+    requireMayAdd();
+    present.set(entity.index());
+    return true;
+  }
+
   private String mismatch(int index, T component) {
     return "the columns of " + type.getName() + " turn " + component + " into " + read(index)
         + "; give registry.columns(...) every field of the record, in the builder's order";
-  }
-
-  private void grow(int index) {
-    capacity = roomFor(index);
-    for (Column<T> column = first; column != null; column = column.next) {
-      column.values = Arrays.copyOf(column.values, capacity);
-    }
   }
 }

@@ -38,6 +38,7 @@ public final class Ecs {
     guard.refuse("spawn", "defer it with ecs.commands().spawn(...)");
     requireRegistered(components);
     GenerationalIndex entity = allocator.allocate();
+    stores.growTo(allocator.capacity());
     for (Object component : components) {
       store(component.getClass()).addUntyped(entity.index(), component);
     }
@@ -152,7 +153,7 @@ public final class Ecs {
   public void restoreSlots(Slots slots) {
     guard.refuse("restore a world", "do it between ticks");
     clear();
-    allocator.restore(slots);
+    restoreAllocator(slots);
   }
 
   /** An independent world in the same state, in which every handle means what it means here. */
@@ -173,7 +174,7 @@ public final class Ecs {
           "the snapshot comes from a world with other registrations");
     }
     if (snapshot != this) {
-      allocator.restore(snapshot.slots());
+      restoreAllocator(snapshot.slots());
       stores.all.forEach(store -> store.restore(snapshot));
       resources.putAll(snapshot.resources);
       snapshot.systems().forEach(this::configure);
@@ -182,7 +183,7 @@ public final class Ecs {
 
   Matches matches(Matches.Filter filter) {
     Matches answer = answers.get(filter);
-    if (answer == null || answer.changes != filter.changes()) {
+    if (answer == null || answer.isOutOfDate()) {
       answer = new Matches(filter);
       answers.put(filter, answer);
     }
@@ -193,6 +194,11 @@ public final class Ecs {
     for (Object component : components) {
       store(component.getClass());
     }
+  }
+
+  private void restoreAllocator(Slots slots) {
+    allocator.restore(slots);
+    stores.growTo(allocator.capacity());
   }
 
   private List<Object> layout() {

@@ -8,11 +8,11 @@ import java.util.List;
 final class GenerationalIndexAllocator {
   private final int lastGeneration;
 
-  private int[] generations = new int[16];
+  private int[] generations = {};
   final Bits live = new Bits();
   private int slots;
   // A stack. A Deque<Integer> would allocate at every despawn.
-  private int[] free = new int[16];
+  private int[] free = {};
   private int freeCount;
 
   GenerationalIndexAllocator() {
@@ -60,8 +60,14 @@ final class GenerationalIndexAllocator {
     return new GenerationalIndex(index, generations[index]);
   }
 
+  /** Every index so far is below this. It never shrinks. */
+  int capacity() {
+    return generations.length;
+  }
+
   Slots slots() {
     Bits isFree = new Bits();
+    isFree.grow(slots);
     List<GenerationalIndex> next = new ArrayList<>();
     for (int i = freeCount - 1; i >= 0; i--) {
       isFree.set(free[i]);
@@ -83,7 +89,8 @@ final class GenerationalIndexAllocator {
     live.clearAll();
     freeCount = 0;
     slots = saved.live().size() + saved.free().size() + saved.retired().size();
-    generations = new int[Math.max(slots, 16)];
+    Arrays.fill(generations, 0);
+    grow(Math.max(slots, capacity()));
     for (List<GenerationalIndex> handles : List.of(saved.live(), saved.free(), saved.retired())) {
       handles.forEach(handle -> generations[handle.index()] = handle.generation());
     }
@@ -95,15 +102,25 @@ final class GenerationalIndexAllocator {
 
   private void pushFree(int index) {
     if (freeCount == free.length) {
-      free = Arrays.copyOf(free, Store.roomFor(freeCount));
+      free = Arrays.copyOf(free, roomFor(freeCount));
     }
     free[freeCount++] = index;
   }
 
   private int newSlot() {
-    if (slots == generations.length) {
-      generations = Arrays.copyOf(generations, Store.roomFor(slots));
+    if (slots == capacity()) {
+      grow(roomFor(slots));
     }
     return slots++;
+  }
+
+  private void grow(int capacity) {
+    generations = Arrays.copyOf(generations, capacity);
+    live.grow(capacity);
+  }
+
+  /** The length to grow an array to. Doubling would leave up to half of every column empty. */
+  private static int roomFor(int index) {
+    return index + index / 8 + 16;
   }
 }

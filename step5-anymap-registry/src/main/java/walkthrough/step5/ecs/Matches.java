@@ -23,12 +23,18 @@ final class Matches {
   }
 
   final Bits bits;
-  final long changes;
+  private final Filter filter;
+  private final long changes;
   private int @Nullable [] indices;
 
   Matches(Filter filter) {
-    bits = Bits.match(filter.required(), filter.excluded());
-    changes = filter.changes();
+    this.bits = Bits.match(filter.required(), filter.excluded());
+    this.filter = filter;
+    this.changes = filter.changes();
+  }
+
+  boolean isOutOfDate() {
+    return changes != filter.changes();
   }
 
   /** Listed on first use: a system that works by runs never pays for the list. */

@@ -3,6 +3,7 @@ package walkthrough.step5.ecs;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The default store: an array of references to components, by entity index. */
 final class ObjectStore<T> extends Store<T> {
@@ -28,9 +29,6 @@ final class ObjectStore<T> extends Store<T> {
 
   @Override
   void write(int index, T component) {
-    if (index >= values.length) {
-      grow(index);
-    }
     values[index] = component;
   }
 
@@ -40,16 +38,18 @@ final class ObjectStore<T> extends Store<T> {
   }
 
   @Override
-  int readInt(int index, IntField<T> field) {
-    return field.of(values[index]);
-  }
-
-  @Override
   void release(int index) {
     values[index] = null;
   }
 
-  private void grow(int index) {
-    values = Arrays.copyOf(values, roomFor(index));
+  @Override
+  void growValues(int capacity) {
+    values = Arrays.copyOf(values, capacity);
+  }
+
+  @Override
+  @Nullable
+  Column<T> findColumn(IntField<?> field) {
+    return null;
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A question about a world: who has these components, may have those, and lacks the others? A query
@@ -20,6 +21,8 @@ public final class Query {
   private final List<Store<?>> required;
   private final List<Store<?>> optional;
   private final List<Store<?>> excluded;
+  // The world keeps it too, but a query that is kept can skip the search.
+  private @Nullable Matches last;
 
   Query(Ecs ecs, List<Store<?>> required, List<Store<?>> optional, List<Store<?>> excluded) {
     this.ecs = ecs;
@@ -60,8 +63,11 @@ public final class Query {
   }
 
   private Matches matches() {
-    List<Bits> needed = required.isEmpty() ? List.of(ecs.allocator.live) : presence(required);
-    return ecs.matches(new Matches.Filter(needed, presence(excluded)));
+    if (last == null || last.isOutOfDate()) {
+      List<Bits> needed = required.isEmpty() ? List.of(ecs.allocator.live) : presence(required);
+      last = ecs.matches(new Matches.Filter(needed, presence(excluded)));
+    }
+    return last;
   }
 
   private static List<Bits> presence(List<Store<?>> stores) {

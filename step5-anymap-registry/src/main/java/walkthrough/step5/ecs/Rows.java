@@ -38,9 +38,9 @@ public final class Rows {
   public int[] ints(IntField<?> field) {
     requireRunning();
     for (Store<?> store : required) {
-      int[] column = store instanceof ColumnStore<?> columns ? columns.column(field) : null;
+      Column<?> column = store.findColumn(field);
       if (column != null) {
-        return column;
+        return column.values;
       }
     }
     throw new IllegalArgumentException(

@@ -1,7 +1,7 @@
 package walkthrough.step5.ecs;
 
 import java.util.Optional;
-import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every component of one type. {@link Ecs} has the same operations; fetch the store once, with
@@ -13,7 +13,7 @@ public abstract sealed class Store<T> permits ObjectStore, ColumnStore {
   final Class<T> type;
   // No generation is kept here: despawn clears every store, so a set bit is the occupant's own.
   final Bits present = new Bits();
-  private final GenerationalIndexAllocator allocator;
+  final GenerationalIndexAllocator allocator;
   private final QueryGuard guard;
 
   Store(Class<T> type, GenerationalIndexAllocator allocator, QueryGuard guard) {
@@ -35,18 +35,6 @@ public abstract sealed class Store<T> permits ObjectStore, ColumnStore {
   // end::get[]
 
   /**
-   * One field of the entity's component, without building the component. Empty as for {@link #get}.
-   */
-  public OptionalInt getInt(GenerationalIndex entity, IntField<T> field) {
-    return has(entity) ? OptionalInt.of(readInt(entity.index(), field)) : OptionalInt.empty();
-  }
-
-  /** The same, with {@code absent} in place of an empty result. It allocates nothing. */
-  public int getInt(GenerationalIndex entity, IntField<T> field, int absent) {
-    return has(entity) ? readInt(entity.index(), field) : absent;
-  }
-
-  /**
    * Adds or replaces the entity's component. A stale handle changes nothing, and gets false.
    *
    * @throws IllegalStateException if this would add one while a query is running
@@ -62,7 +50,7 @@ public abstract sealed class Store<T> permits ObjectStore, ColumnStore {
     int index = entity.index();
     boolean isNew = !present.get(index);
     if (isNew) {
-      guard.refuse("add a component", "defer it with ecs.commands().set(...)");
+      requireMayAdd();
     }
     write(index, component);
     if (isNew) {
@@ -88,6 +76,24 @@ public abstract sealed class Store<T> permits ObjectStore, ColumnStore {
   /** How many entities have this component. */
   public int size() {
     return present.count();
+  }
+
+  /**
+   * The quickest way to one field by handle.
+   *
+   * @throws IllegalArgumentException unless the field was given to {@link Registry#columns}
+   */
+  public Column<T> column(IntField<T> field) {
+    Column<T> column = findColumn(field);
+    if (column == null) {
+      throw new IllegalArgumentException(type.getName() + " has no column for this field;"
+          + " register it with registry.columns(...), and pass the same constant here");
+    }
+    return column;
+  }
+
+  final void requireMayAdd() {
+    guard.refuse("add a component", "defer it with ecs.commands().set(...)");
   }
 
   final void add(int index, T component) {
@@ -123,20 +129,17 @@ public abstract sealed class Store<T> permits ObjectStore, ColumnStore {
             + "; components go by their exact class, so register it under a name of its own");
   }
 
-  /** The length to grow an array to. Doubling would leave up to half of every column empty. */
-  static int roomFor(int index) {
-    return index + index / 4 + 16;
-  }
-
   abstract T read(int index);
 
   /** A value that later changes to the stored one cannot reach. */
   abstract T readCopy(int index);
 
-  abstract int readInt(int index, IntField<T> field);
-
   abstract void write(int index, T component);
 
   /** Lets the collector have whatever was stored at an index. */
   abstract void release(int index);
+
+  abstract void growValues(int capacity);
+
+  abstract @Nullable Column<T> findColumn(IntField<?> field);
 }

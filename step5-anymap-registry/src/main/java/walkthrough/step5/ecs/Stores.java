@@ -8,6 +8,8 @@ import java.util.List;
  * An {@link AnyMap} for stores: the key is the component's class, since every store has the same.
  */
 final class Stores {
+  private int capacity;
+
   // tag::stores[]
   private final IdentityHashMap<Class<?>, Store<?>> byType = new IdentityHashMap<>();
   // Despawn visits every store. A list is quicker to go through than the map, and keeps its order.
@@ -27,6 +29,17 @@ final class Stores {
     return (Store<T>) store;
   }
   // end::stores[]
+
+  /** Gives every store room for every slot, so that adding a component never grows an array. */
+  void growTo(int slots) {
+    if (slots > capacity) {
+      for (Store<?> store : all) {
+        store.growValues(slots);
+        store.present.grow(slots);
+      }
+      capacity = slots;
+    }
+  }
 
   private IllegalArgumentException unregistered(Class<?> type) {
     for (Store<?> store : all) {

@@ -34,7 +34,7 @@ class ColumnStoreTest {
 
     assertThat(ecs.query().entities()).hasSize(200).allSatisfy(entity -> {
       assertThat(ecs.get(entity, Size.class)).contains(new Size(entity.index(), -entity.index()));
-      assertThat(ecs.store(Size.class).getInt(entity, HEIGHT, 1)).isEqualTo(-entity.index());
+      assertThat(ecs.store(Size.class).column(HEIGHT).get(entity, 1)).isEqualTo(-entity.index());
     });
   }
 

@@ -8,8 +8,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import walkthrough.step5.ecs.Fixtures.Frozen;
 import walkthrough.step5.ecs.Fixtures.Name;
-import walkthrough.step5.ecs.Fixtures.Point;
-import walkthrough.step5.ecs.Fixtures.Poisoned;
 
 /** The short cuts that exist for speed give the same answers as the long way round. */
 class FastPathsTest {
@@ -26,16 +24,6 @@ class FastPathsTest {
     ecs.set(bob, new Name("bob"));
 
     assertThat(awake.entities()).containsExactly(bob);
-  }
-
-  @Test
-  void oneFieldCanBeReadWhetherOrNotItHasAColumn() {
-    GenerationalIndex ann = ecs.spawn(new Point(3, 4), new Poisoned(5));
-
-    assertThat(ecs.store(Point.class).getInt(ann, Fixtures.Y)).hasValue(4);
-    assertThat(ecs.store(Point.class).getInt(ann, point -> point.x() * point.y()))
-        .hasValue(12);
-    assertThat(ecs.store(Poisoned.class).getInt(ann, Poisoned::ticks)).hasValue(5);
   }
 
   @Test

@@ -105,8 +105,7 @@ class QueryTest {
     });
 
     assertThat(ecs.get(ann, Point.class)).contains(new Point(11, 10));
-    assertThat(ecs.store(Point.class).getInt(bob, X)).hasValue(2);
-    assertThat(ecs.store(Point.class).getInt(bob, X, -1)).isEqualTo(2);
+    assertThat(ecs.get(bob, Point.class)).contains(new Point(2, 20));
   }
 
   @Test

@@ -108,8 +108,8 @@ class StaleHandlesTest {
     GenerationalIndex forged = new GenerationalIndex(index, generation);
 
     assertThat(ecs.get(forged, Point.class)).isEmpty();
-    assertThat(ecs.store(Point.class).getInt(forged, Fixtures.X)).isEmpty();
-    assertThat(ecs.store(Point.class).getInt(forged, Fixtures.X, -1)).isEqualTo(-1);
+    assertThat(ecs.store(Point.class).column(Fixtures.X).get(forged, -1)).isEqualTo(-1);
+    assertThat(ecs.store(Point.class).column(Fixtures.X).set(forged, 1)).isFalse();
     assertThat(ecs.set(forged, new Name("nobody"))).isFalse();
     assertThat(ecs.despawn(forged)).isFalse();
     assertThat(ecs.slots()).isEqualTo(before);

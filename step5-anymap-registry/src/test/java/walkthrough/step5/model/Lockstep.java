@@ -105,6 +105,9 @@ final class Lockstep {
             .ifPresent(
                 it -> seen.computeIfAbsent(entity, dead -> new HashMap<>()).put(type, it));
       }
+      assertThat(ecs.store(Cell.class).column(X).get(entity, -1))
+          .isEqualTo(
+              model.get(entity, Cell.class).map(Cell.class::cast).map(Cell::x).orElse(-1));
     }
     assertThat(seen).isEqualTo(model.live);
     assertThat(ecs.query().entities()).isEqualTo(model.query(List.of(), List.of()));

@@ -39,6 +39,7 @@ final class Plan {
     plan.add("libraries", HEADLINE_SIZE, List.of("iterate"), "columns_foreach");
     plan.add("libraries", HEADLINE_SIZE, List.of("iterate_gaps"), "columns", "artemis", "dominion");
     plan.add("libraries", HEADLINE_SIZE, List.of("churn", "add_remove", "lookup"), "columns_boxed");
+    plan.add("libraries", HEADLINE_SIZE, List.of("add_remove", "lookup"), "columns_whole");
     plan.add("libraries", HEADLINE_SIZE, List.of("iterate", "lookup"), "h2");
     // Ashley searches a list for each removal, so churning these worlds would take it too long.
     plan.add("libraries", MILLION, HEADLINE_WORKLOADS, "columns", "artemis", "dominion");

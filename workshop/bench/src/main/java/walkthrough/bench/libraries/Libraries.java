@@ -119,6 +119,8 @@ public final class Libraries {
     Contestant world = switch (name) {
       case "columns" -> new Step5Columns(cast, HandleList.Packed::new);
       case "columns_boxed" -> new Step5Columns(cast, HandleList.Boxed::new);
+      case "columns_whole" ->
+        new Step5Records(cast, Step5Columns.asColumns(), HandleList.Packed::new);
       case "objects" -> new Step5Objects(cast);
       case "records" -> new Step5Records(cast, Step5Records.asObjects(), HandleList.Boxed::new);
       case "columns_foreach" ->

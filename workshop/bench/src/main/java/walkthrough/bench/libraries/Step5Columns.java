@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.function.IntFunction;
 import walkthrough.game.Position;
 import walkthrough.game.Velocity;
+import walkthrough.step5.ecs.Column;
+import walkthrough.step5.ecs.GenerationalIndex;
 import walkthrough.step5.ecs.IntField;
 import walkthrough.step5.ecs.Registry;
 
-/** Step 5 at its best: the same records as int columns, with {@code scan} and {@code getInt}. */
+/** Step 5 at its best: the same records as int columns, with {@code scan} and {@code Column}. */
 final class Step5Columns extends Step5Records {
   private static final IntField<Position> X = Position::x;
   private static final IntField<Position> Y = Position::y;
@@ -64,13 +66,24 @@ final class Step5Columns extends Step5Records {
   // end::sparse[]
 
   @Override
+  public void stun(int[] seats) {
+    Column<Stun> turns = stuns.column(STUN_TURNS);
+    for (int seat : seats) {
+      turns.set(handles.get(seat), TURNS);
+    }
+  }
+
+  // tag::lookup[]
+  @Override
   public long lookUp() {
+    Column<Position> x = positions.column(X);
     long sum = 0;
     for (int i = 0; i < targetCount; i++) {
-      sum += positions.getInt(targets.get(i), X, 0);
+      sum += x.get(targets.get(i), 0);
     }
     return sum;
   }
+  // end::lookup[]
 
   @Override
   long surveyBodies() {
@@ -91,11 +104,19 @@ final class Step5Columns extends Step5Records {
 
   @Override
   public long inspect(int[] seats) {
+    Column<Velocity> dx = velocities.column(DX);
+    Column<Poison> dose = poisons.column(POISON_DOSE);
+    Column<Stun> turns = stuns.column(STUN_TURNS);
     long sum = 0;
     for (int seat : seats) {
-      sum += velocities.getInt(handles.get(seat), DX, 0);
-      sum += poisons.getInt(handles.get(seat), POISON_DOSE, 0);
-      sum += stuns.getInt(handles.get(seat), STUN_TURNS, 0);
+      GenerationalIndex entity = handles.get(seat);
+      sum += dx.get(entity, 0) + dose.get(entity, 0) + turns.get(entity, 0);
+      // These change nothing. They keep the JIT compiler from assuming that every set is an
+      // addition, or that every handle is live.
+      dx.set(entity, dx.get(entity, 0));
+      GenerationalIndex stale = new GenerationalIndex(entity.index(), entity.generation() - 1);
+      turns.set(stale, TURNS);
+      sum += dx.get(stale, 0);
     }
     return sum;
   }

@@ -51,7 +51,7 @@ class Step5Records extends Step5 {
   }
 
   @Override
-  public final void stun(int[] seats) {
+  public void stun(int[] seats) {
     for (int seat : seats) {
       stuns.set(handles.get(seat), new Stun(TURNS));
     }
