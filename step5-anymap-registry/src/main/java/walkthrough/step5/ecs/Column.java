@@ -30,8 +30,8 @@ public final class Column<T> {
 
   /**
    * Sets the field. If it is the component's only field, an entity that lacks the component gains
-   * it. A stale handle changes nothing, and gets false. No record is made, so no check in the
-   * record's constructor is run.
+   * it. A stale handle changes nothing, and gets false. No record is made: if the record's
+   * constructor rejects the value, it throws at the next read of the whole component.
    *
    * @throws IllegalStateException if the entity lacks the component, and either the component has
    *     other fields or a query is running

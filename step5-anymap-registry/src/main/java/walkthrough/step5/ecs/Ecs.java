@@ -165,7 +165,8 @@ public final class Ecs {
 
   /**
    * Puts this world in the state of a snapshot, which can be used again. Handles are rewound too:
-   * one that has gone stale since is live again, and one issued since will be issued again.
+   * one that has gone stale since is live again, and one issued since will be issued again. If
+   * copying a component throws, this world is unchanged.
    */
   public void restore(Ecs snapshot) {
     guard.refuse("restore a world", "do it between ticks");
@@ -174,8 +175,11 @@ public final class Ecs {
           "the snapshot comes from a world with other registrations");
     }
     if (snapshot != this) {
+      // Copying runs the user's code, which may throw, so it comes before any change.
+      List<Runnable> refills =
+          stores.all.stream().map(store -> store.prepareRestore(snapshot)).toList();
       restoreAllocator(snapshot.slots());
-      stores.all.forEach(store -> store.restore(snapshot));
+      refills.forEach(Runnable::run);
       resources.putAll(snapshot.resources);
       snapshot.systems().forEach(this::configure);
     }

@@ -1,11 +1,13 @@
 package walkthrough.step5.ecs;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every component of one type. {@link Ecs} has the same operations; fetch the store once, with
- * {@link Ecs#store}, to spare a loop the search for it.
+ * Every component of one type. {@link Ecs} can also get, set and remove one; fetch the store once,
+ * with {@link Ecs#store}, to spare a loop the search for it.
  *
  * @param <T> the component type
  */
@@ -112,15 +114,19 @@ public abstract sealed class Store<T> permits ObjectStore, ColumnStore {
     }
   }
 
-  /** Replaces everything here with copies of what the other world's store holds. */
-  final void restore(Ecs other) {
+  /** Copies what the other world's store holds. Running the result puts the copies here. */
+  final Runnable prepareRestore(Ecs other) {
     Store<T> source = other.store(type);
-    for (int index : present.toArray()) {
-      drop(index);
-    }
-    for (int index : source.present.toArray()) {
-      add(index, source.readCopy(index));
-    }
+    int[] indices = source.present.toArray();
+    List<T> copies = Arrays.stream(indices).mapToObj(source::readCopy).toList();
+    return () -> {
+      for (int index : present.toArray()) {
+        drop(index);
+      }
+      for (int i = 0; i < indices.length; i++) {
+        add(indices[i], copies.get(i));
+      }
+    };
   }
 
   final IllegalArgumentException subclass(Class<?> subclass) {

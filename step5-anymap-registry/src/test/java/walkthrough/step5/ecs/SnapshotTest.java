@@ -18,6 +18,14 @@ class SnapshotTest {
     }
   }
 
+  record Age(int years) {
+    Age {
+      if (years < 0) {
+        throw new IllegalArgumentException("negative age");
+      }
+    }
+  }
+
   // tag::rewind[]
   @Test
   void restoringASnapshotRewindsEntitiesAndHandles() {
@@ -65,6 +73,25 @@ class SnapshotTest {
     return snapshot.get(ann, Bag.class).orElseThrow().items();
   }
   // end::shallow[]
+
+  @Test
+  void aComponentThatCannotBeCopiedLeavesTheWorldAsItWas() {
+    IntField<Age> years = Age::years;
+    Registry registry =
+        Fixtures.registry().columns("age", Age.class, List.of(years), v -> new Age(v[0]));
+    Ecs broken = new Ecs(registry);
+    broken.store(Age.class).column(years).set(broken.spawn(new Name("eve")), -1);
+    Ecs ecs = new Ecs(registry);
+    GenerationalIndex ann = ecs.spawn(new Name("ann"), new Age(30));
+    ecs.spawn(new Age(40));
+    Slots before = ecs.slots();
+
+    assertThatThrownBy(() -> ecs.restore(broken)).hasMessage("negative age");
+
+    assertThat(ecs.slots()).isEqualTo(before);
+    assertThat(ecs.get(ann, Name.class)).contains(new Name("ann"));
+    assertThat(ecs.get(ann, Age.class)).contains(new Age(30));
+  }
 
   @Test
   void aSnapshotOfAnotherKindOfWorldIsRefusedAndNothingIsLost() {

@@ -101,7 +101,7 @@ class StaleHandlesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"-1, 0", "-2147483648, 0", "16, 0", "2147483647, 0", "0, 1", "0, -1"})
+  @CsvSource({"-1, 0", "-2147483648, 0", "16, 0", "64, 0", "2147483647, 0", "0, 1", "0, -1"})
   void aHandleThatWasNeverIssuedIsAbsentAndGrowsNothing(int index, int generation) {
     IntStream.range(0, 16).forEach(i -> ecs.spawn(new Point(i, i)));
     Slots before = ecs.slots();
