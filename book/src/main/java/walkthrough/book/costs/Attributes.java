@@ -51,7 +51,11 @@ final class Attributes {
       nanos(workload + "-whole", "libraries/" + workload + "/columns_whole");
     }
     set("add_remove-whole-lead", ratio(measured.lead("libraries/add_remove/columns_whole")));
-    times("records-over-artemis", "libraries/iterate/records", "libraries/iterate/artemis");
+    for (String workload : new String[] {"iterate", "sparse", "lookup"}) {
+      set(
+          "records-behind-" + workload,
+          figure(1 / measured.lead("libraries/" + workload + "/records")));
+    }
     bytes("handle-bytes", measured.allocated("allocations/handle/kept"));
     bytes("optional-bytes", measured.allocated("allocations/optional/kept"));
     bytes("lookup-records-bytes", measured.allocated("libraries/lookup/records"));

@@ -111,6 +111,10 @@ final class Claims {
           id + " overlaps the best library",
           isDraw(id, measured.bestPeer(measured.get(id)).id()));
     }
+    check(
+        "the lead after churn grows with a million entities",
+        measured.lead("libraries/iterate_churned/columns/1000000")
+            > measured.lead("libraries/iterate_churned/columns"));
     for (String race : List.of("libraries/iterate/", "libraries/churn/", "libraries/add_remove/")) {
       check("the object store beats Artemis in " + race, beats(race + "objects", race + "artemis"));
     }
