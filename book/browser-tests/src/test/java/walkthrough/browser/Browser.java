@@ -38,11 +38,19 @@ final class Browser implements AutoCloseable {
   /** Loads a page afresh, even if only the hash differs, and forgets what earlier ones logged. */
   void open(String address) {
     if (address.contains("#")) {
-      driver.get("about:blank");
+      load("about:blank");
     }
     consoleErrors();
     requestsToHosts();
-    driver.get(address);
+    load(address);
+  }
+
+  /** Does something that opens another page, and waits for it. The driver does not always wait. */
+  void leaveBy(Runnable navigation) {
+    run("document.leftBehind = true");
+    navigation.run();
+    waitUntil("the next page has loaded", () ->
+        (Boolean) run("return !document.leftBehind && document.readyState === 'complete'"));
   }
 
   URI address() {
@@ -131,6 +139,10 @@ final class Browser implements AutoCloseable {
   @Override
   public void close() {
     driver.quit();
+  }
+
+  private void load(String address) {
+    leaveBy(() -> driver.get(address));
   }
 
   private List<String> log(String type) {

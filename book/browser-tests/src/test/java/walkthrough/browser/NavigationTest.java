@@ -26,8 +26,8 @@ class NavigationTest {
     assertThat(browser.consoleErrors()).isEmpty();
     assertThat(browser.requestsToHosts()).isEmpty();
 
-    browser.press(Keys.TAB, Keys.ENTER);
-    browser.waitUntil("a result opens", () -> !browser.address().toString().endsWith("index.html"));
+    browser.leaveBy(() -> browser.press(Keys.TAB, Keys.ENTER));
+    assertThat(browser.address().getPath()).doesNotEndWith("index.html");
     assertThat(browser.find("main").getText()).containsIgnoringCase("generation");
   }
 
