@@ -8,6 +8,7 @@ import java.util.List;
  * and counts its changes, which lets a query know that its last answer still holds.
  */
 final class Bits {
+  // Always at least one bit longer than the capacity, which starts at 0.
   private long[] words = new long[1];
   private long changes;
 

@@ -147,5 +147,6 @@ public abstract sealed class Store<T> permits ObjectStore, ColumnStore {
 
   abstract void growValues(int capacity);
 
+  /** Null if this store keeps no column for the field. */
   abstract @Nullable Column<T> findColumn(IntField<?> field);
 }
