@@ -53,6 +53,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>walkthrough</groupId>
+      <artifactId>contract-properties</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -114,10 +114,12 @@ public final class Stores implements Storage {
   private List<GenerationalIndex> candidates(Query query) {
     query.required().forEach(this::check);
     query.excluded().forEach(this::check);
+    // tag::candidates[]
     return all().stream()
         .filter(archetype -> matches(archetype, query))
         .flatMap(archetype -> archetype.owners().stream())
         .toList();
+    // end::candidates[]
   }
 
   private static boolean matches(Archetype archetype, Query query) {

@@ -14,7 +14,7 @@ final class GenerationalIndexArray<T> implements Store<T> {
 
   private final GenerationalIndexAllocator allocator;
   // tag::fields[]
-  private final List<Integer> rows = new ArrayList<>(); // by slot
+  private final List<Integer> rowOfSlot = new ArrayList<>();
   private final List<GenerationalIndex> owners = new ArrayList<>(); // by row
   private final List<T> entries = new ArrayList<>(); // by row
   // end::fields[]
@@ -31,10 +31,10 @@ final class GenerationalIndexArray<T> implements Store<T> {
   }
 
   Optional<Integer> rowOf(GenerationalIndex entity) {
-    if (!allocator.isLive(entity) || entity.index() >= rows.size()) {
+    if (!allocator.isLive(entity) || entity.index() >= rowOfSlot.size()) {
       return Optional.empty();
     }
-    int row = rows.get(entity.index());
+    int row = rowOfSlot.get(entity.index());
     return row == NONE ? Optional.empty() : Optional.of(row);
   }
   // end::get[]
@@ -45,12 +45,12 @@ final class GenerationalIndexArray<T> implements Store<T> {
     if (!allocator.isLive(entity)) {
       return false;
     }
-    while (rows.size() <= entity.index()) {
-      rows.add(NONE);
+    while (rowOfSlot.size() <= entity.index()) {
+      rowOfSlot.add(NONE);
     }
-    int row = rows.get(entity.index());
+    int row = rowOfSlot.get(entity.index());
     if (row == NONE) {
-      rows.set(entity.index(), entries.size());
+      rowOfSlot.set(entity.index(), entries.size());
       owners.add(entity);
       entries.add(value);
     } else {
@@ -67,16 +67,16 @@ final class GenerationalIndexArray<T> implements Store<T> {
       return false;
     }
     // The last row moves into the gap, and its owner's slot must be told.
-    int gap = rows.get(entity.index());
+    int gap = rowOfSlot.get(entity.index());
     int last = entries.size() - 1;
     GenerationalIndex moved = owners.get(last);
     owners.set(gap, moved);
     entries.set(gap, entries.get(last));
-    rows.set(moved.index(), gap);
+    rowOfSlot.set(moved.index(), gap);
 
     owners.remove(last);
     entries.remove(last);
-    rows.set(entity.index(), NONE);
+    rowOfSlot.set(entity.index(), NONE);
     return true;
   }
   // end::remove[]

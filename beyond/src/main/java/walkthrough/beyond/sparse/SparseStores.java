@@ -22,8 +22,10 @@ public final class SparseStores extends Stores {
     if (query.required().isEmpty()) {
       return state.entities();
     }
+    // tag::candidates[]
     Class<?> rarest = Collections.min(query.required(), Comparator.comparingInt(this::count));
     return sparseSet(rarest).owners();
+    // end::candidates[]
   }
 
   GenerationalIndexArray<?> sparseSet(Class<?> type) {

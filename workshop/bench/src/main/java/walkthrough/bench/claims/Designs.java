@@ -21,7 +21,7 @@ public record Designs(String name) implements Suite {
 
   @Override
   public int operations(String workload, int entities) {
-    return workload.equals("tick") ? entities : BATCH;
+    return workload.startsWith("tick") ? entities : BATCH;
   }
 
   @Override
@@ -29,6 +29,7 @@ public record Designs(String name) implements Suite {
     Crowd<?> crowd = crowd(entities);
     return switch (workload) {
       case "tick" -> Job.changing(crowd.game::tick, crowd::digest);
+      case "tick_churned" -> Job.changing(crowd.churned().game::tick, crowd::digest);
       case "spawn" -> Job.changing(crowd::respawn, crowd::digest).after(crowd::despawn);
       case "despawn" -> Job.changing(crowd::despawn, crowd::digest).after(crowd::respawn);
       default -> throw new IllegalArgumentException("no workload is called " + workload);
@@ -62,6 +63,7 @@ public record Designs(String name) implements Suite {
       case "5" -> new walkthrough.step5.lesson.Adapter(Arena.DEFAULT);
       case "engine" -> new walkthrough.step5.Adapter(Arena.DEFAULT);
       case "composed" -> new walkthrough.beyond.composed.Adapter(Arena.DEFAULT);
+      case "tuned" -> new walkthrough.bench.tuned.World(Arena.DEFAULT);
       case "sparse" -> new walkthrough.beyond.sparse.Adapter(Arena.DEFAULT);
       case "archetype" -> new walkthrough.beyond.archetype.Adapter(Arena.DEFAULT);
       case "scheduler" -> new walkthrough.beyond.scheduler.Adapter(Arena.DEFAULT);
@@ -95,8 +97,22 @@ public record Designs(String name) implements Suite {
       game.tick();
     }
 
+    /** Replaces a tenth of the crowd, thirty times over. */
+    Crowd<H> churned() {
+      for (int[] tenth : new Picks(spawns.size()).rounds(spawns.size() / 10)) {
+        despawn(tenth);
+        respawn();
+        game.tick();
+      }
+      return this;
+    }
+
     void despawn() {
-      vacant = victims.next();
+      despawn(victims.next());
+    }
+
+    private void despawn(int[] places) {
+      vacant = places;
       for (int place : vacant) {
         game.despawn(handles.get(place));
       }
