@@ -26,8 +26,8 @@ record Excerpt(Design step, FileChange change) {
       }
     }
     return List.of(
-        (Design.STEPS.contains(step) ? ".Step " : ".Design ") + step.id() + ", "
-            + (change.isNew() ? "new: " : "edited: ") + className(change) + ".java",
+        (Design.STEPS.contains(step) ? ".Step " + step.id() : ".The " + step.id() + " design")
+            + ", " + (change.isNew() ? "new: " : "edited: ") + className(change) + ".java",
         change.isNew() ? "[source,java]" : "[source,diff]",
         "----",
         String.join("\n", body).stripTrailing(),

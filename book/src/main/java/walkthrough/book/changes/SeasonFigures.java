@@ -1,9 +1,7 @@
 package walkthrough.book.changes;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
 import walkthrough.book.figures.Colour;
 import walkthrough.book.figures.Font;
 import walkthrough.book.figures.Svg;
@@ -15,56 +13,50 @@ import walkthrough.workshop.source.FileChange;
 /** Draws the season: its running totals, and the files that each week touched. */
 final class SeasonFigures {
   private static final List<Colour> COLOURS = List.of(Colour.AMBER, Colour.GREEN, Colour.BLUE);
+  private static final List<String> NAMES = List.of("id map", "composed objects", "ECS");
   private static final int TOP = 40;
   private static final int BOTTOM = 300;
-  private static final int WEEK = 27;
+  private static final int LEFT = 40;
+  private static final int WEEK = 80;
   private static final int CELL = 14;
   private static final int ROW = 17;
 
   private SeasonFigures() {}
 
-  /** Takes each design's lines changed, and its lines for earlier features, week by week. */
-  static Svg totals(Map<Design, List<Integer>> lines, Map<Design, List<Integer>> coping) {
-    Svg svg = new Svg("Running totals", "Lines changed so far in each design, week by week.");
-    panel(svg, 40, "Lines changed so far", lines, 200);
-    panel(svg, 400, "Of those, lines for earlier features", coping, 50);
+  /** Takes the lines that each design changed, run by run and week by week. */
+  static Svg totals(Map<Design, List<List<Integer>>> lines) {
+    Svg svg = new Svg("Running totals", "Lines changed so far in each run, week by week.");
+    int most = lines.values().stream()
+        .flatMap(List::stream)
+        .mapToInt(SeasonFigures::sum)
+        .max()
+        .orElseThrow();
+    double scale = (double) (BOTTOM - TOP) / most;
+    for (int mark = 0; mark <= most; mark += 200) {
+      double y = BOTTOM - mark * scale;
+      svg.dashed(Colour.LINE, LEFT, y, LEFT + 8 * WEEK, y)
+          .text(LEFT - 6, y, "" + mark, Font.TEXT.right());
+    }
+    for (int week = 1; week <= 8; week++) {
+      svg.text(LEFT + week * WEEK, BOTTOM + 14, "week " + week, Font.TEXT.centred());
+    }
+    lines.forEach((design, runs) -> {
+      int place = Season.DESIGNS.indexOf(design);
+      Colour colour = COLOURS.get(place);
+      svg.text(LEFT + place * 2 * WEEK, 12, NAMES.get(place), Font.TEXT.bold().in(colour));
+      for (List<Integer> run : runs) {
+        for (int week = 0; week < run.size(); week++) {
+          double from = BOTTOM - sum(run.subList(0, week)) * scale;
+          int x = LEFT + week * WEEK;
+          svg.line(colour, 2, x, from, x + WEEK, from - run.get(week) * scale);
+        }
+      }
+    });
     return svg;
   }
 
-  private static void panel(
-      Svg svg, int left, String title, Map<Design, List<Integer>> weeks, int step) {
-    ToIntFunction<List<Integer>> sum = counts -> counts.stream().reduce(0, Integer::sum);
-    List<Map.Entry<Design, List<Integer>>> mostFirst = weeks.entrySet().stream()
-        .sorted(Map.Entry.comparingByValue(Comparator.comparingInt(sum).reversed()))
-        .toList();
-    int most = sum.applyAsInt(mostFirst.get(0).getValue());
-    double scale = (double) (BOTTOM - TOP) / most;
-    svg.text(left, 12, title, Font.TEXT.bold())
-        .text(left + 4 * WEEK, BOTTOM + 32, "week", Font.TEXT.centred());
-    for (int mark = 0; mark <= most; mark += step) {
-      double y = BOTTOM - mark * scale;
-      svg.dashed(Colour.LINE, left, y, left + 8 * WEEK, y)
-          .text(left - 6, y, "" + mark, Font.TEXT.right());
-    }
-    for (int week = 1; week <= 8; week++) {
-      svg.text(left + week * WEEK, BOTTOM + 14, "" + week, Font.TEXT.centred());
-    }
-    double label = 0;
-    for (Map.Entry<Design, List<Integer>> curve : mostFirst) {
-      Design design = curve.getKey();
-      Colour colour = COLOURS.get(Season.DESIGNS.indexOf(design));
-      int total = 0;
-      int x = left;
-      for (int count : curve.getValue()) {
-        svg.line(
-            colour, 2.5, x, BOTTOM - total * scale, x + WEEK, BOTTOM - (total + count) * scale);
-        total += count;
-        x += WEEK;
-      }
-      // Two totals may be too close for their labels.
-      label = Math.max(label + CELL, BOTTOM - total * scale);
-      svg.text(x + 6, label, design.title() + ": " + total, Font.TEXT.in(colour));
-    }
+  static int sum(List<Integer> counts) {
+    return counts.stream().reduce(0, Integer::sum);
   }
 
   static Svg files(Map<Design, List<Solution>> season) {

@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import walkthrough.workshop.Design;
 import walkthrough.workshop.changes.ChangeRequest;
 import walkthrough.workshop.changes.Season;
@@ -15,57 +18,61 @@ import walkthrough.workshop.changes.Solution;
 
 /** Everything that the book says in figures about the season, computed from its patches. */
 public final class SeasonTables {
-  private static final List<String> COUNTS =
-      List.of("edited", "added", "lines", "members", "coping");
-
   private SeasonTables() {}
 
   /**
-   * Writes the two figures and, under {@code season/}: {@code table}, {@code numbers}, each week's
-   * {@code WEEK-rules}, and {@code WEEK-STEP-CLASS} for each file that a patch touches.
+   * Writes the two figures and, under {@code season/}: {@code table}, {@code numbers}, and
+   * {@code WEEK-STEP-CLASS} for each file that a patch of the first run touches.
    */
   public static void generate(Path root, Path out) throws IOException {
     Path folder = Files.createDirectories(out.resolve(Season.NAME));
     Season season = new Season(root);
-    Map<Design, List<Solution>> solutions = new LinkedHashMap<>();
-    Map<Design, List<Integer>> lines = new LinkedHashMap<>();
-    Map<Design, List<Integer>> coping = new LinkedHashMap<>();
-    Map<String, Integer> numbers = new LinkedHashMap<>();
-    List<String> table = new ArrayList<>(
-        List.of("[%header%autowidth,cols=\"<,3*>\"]", "|===", "|Week |Id map |Composed |Step 5"));
-    for (ChangeRequest week : season.weeks()) {
-      String prefix = "season-" + week.history().size() + "-";
-      for (Design design : Season.DESIGNS) {
-        Solution solution = Solution.of(week, design);
-        List<Integer> figures = season.figures(solution);
-        solutions.computeIfAbsent(design, each -> new ArrayList<>()).add(solution);
-        lines.computeIfAbsent(design, each -> new ArrayList<>()).add(figures.get(2));
-        coping.computeIfAbsent(design, each -> new ArrayList<>()).add(figures.get(4));
-        for (int i = 0; i < COUNTS.size(); i++) {
-          numbers.put(prefix + design.id() + "-" + COUNTS.get(i), figures.get(i));
-          numbers.merge(
-              "season-" + design.id() + "-" + COUNTS.get(i), figures.get(i), Integer::sum);
-        }
+    Map<Design, List<Solution>> firstRuns = new LinkedHashMap<>();
+    Map<Design, List<List<Integer>>> lines = new LinkedHashMap<>();
+    for (Design design : Season.DESIGNS) {
+      List<List<Solution>> runs = IntStream.rangeClosed(1, Season.RUNS)
+          .mapToObj(run -> season.run(design, run))
+          .toList();
+      firstRuns.put(design, runs.get(0));
+      lines.put(design, runs.stream().map(SeasonTables::linesByWeek).toList());
+      for (Solution solution : runs.get(0)) {
         ChangeTables.writeExcerpts(folder, solution);
       }
-      ChangeTables.write(folder, week.id() + "-rules", List.of("____", week.rules(), "____"));
-      table.add("|" + week.id().replace("-", ". ") + cells(prefix, numbers));
     }
-    table.addAll(List.of("|*In all*" + cells("season-", numbers), "|==="));
+
+    List<String> numbers = new ArrayList<>();
+    List<String> table = new ArrayList<>(List.of(
+        "[%header%autowidth,cols=\"<,3*>\"]", "|===", "|Week |Id map |Composed objects |ECS"));
+    for (ChangeRequest week : season.weeks()) {
+      int index = week.history().size() - 1;
+      table.add("|" + week.id().replace("-", ". ") + cells(lines, run -> run.get(index)));
+    }
+    table.addAll(List.of("|In all" + cells(lines, SeasonFigures::sum), "|==="));
+    firstRuns.forEach((design, weeks) -> numbers.add(":season-" + design.id() + "-coping: "
+        + weeks.stream().mapToInt(season::copingLines).sum()));
     ChangeTables.write(folder, "table", table);
-    ChangeTables.write(
-        folder,
-        "numbers",
-        numbers.entrySet().stream()
-            .map(it -> ":" + it.getKey() + ": " + it.getValue())
-            .toList());
-    SeasonFigures.totals(lines, coping).write(out, "season-totals");
-    SeasonFigures.files(solutions).write(out, "season-files");
+    ChangeTables.write(folder, "numbers", numbers);
+    SeasonFigures.totals(lines).write(out, "season-totals");
+    SeasonFigures.files(firstRuns).write(out, "season-files");
   }
 
-  private static String cells(String prefix, Map<String, Integer> numbers) {
-    return Season.DESIGNS.stream()
-        .map(design -> " |" + numbers.get(prefix + design.id() + "-lines"))
-        .collect(Collectors.joining());
+  private static List<Integer> linesByWeek(List<Solution> run) {
+    return run.stream().map(week -> week.cost().linesChanged()).toList();
+  }
+
+  /** Every run's count, in bold where a design's worst run beats all the runs of the others. */
+  private static String cells(
+      Map<Design, List<List<Integer>>> lines, Function<List<Integer>, Integer> count) {
+    List<List<Integer>> designs =
+        lines.values().stream().map(runs -> runs.stream().map(count).toList()).toList();
+    StringBuilder cells = new StringBuilder();
+    for (List<Integer> counts : designs) {
+      long beaten = designs.stream()
+          .filter(other -> Collections.max(counts) < Collections.min(other))
+          .count();
+      String text = counts.stream().map(String::valueOf).collect(Collectors.joining(", "));
+      cells.append(beaten == designs.size() - 1 ? " |*" + text + "*" : " |" + text);
+    }
+    return cells.toString();
   }
 }

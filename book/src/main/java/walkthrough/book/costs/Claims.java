@@ -29,6 +29,8 @@ final class Claims {
     for (String search : List.of("designs/spawn/2", "designs/despawn/1", "designs/despawn/3")) {
       slower(search, 10, search + "/1000");
     }
+    slower("designs/tick/composed", 5, "designs/tick/tuned");
+    slower("designs/tick/5", 5, "designs/tick/engine");
     slower("designs/spawn/2", 5, "designs/spawn/4");
     slower("designs/despawn/3", 100, "designs/despawn/4");
     slower("layouts/iterate/object_columns", 2, "layouts/iterate/int_columns");

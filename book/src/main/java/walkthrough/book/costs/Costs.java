@@ -43,8 +43,9 @@ public final class Costs {
   }
 
   private static void drawCharts(Measured measured, Path out) throws IOException {
-    new DotChart("One tick of the same game, on four designs", measured)
-        .group("A tick of the game", "designs/tick", Labels.STORY)
+    new DotChart("One tick of the same game", measured)
+        .group("Written to be read", "designs/tick", Labels.STORY)
+        .group("Tuned", "designs/tick", Labels.TUNED)
         .draw()
         .write(out, "costs-story");
     new DotChart("How spawning and despawning grow with the world", measured)

@@ -19,7 +19,7 @@ public final class ExercisePages {
     Path folder = Files.createDirectories(out.resolve("exercises"));
     List<Stage> stages = Stage.all(root);
     Map<String, String> pages = new HashMap<>(Map.of("climb", ClimbPages.table(stages)));
-    stages.forEach(stage -> pages.put(stage.name(), ClimbPages.section(stage, stages)));
+    stages.forEach(stage -> pages.put(stage.lesson().chapter(), ClimbPages.section(stage, stages)));
     Exercise.all(root).stream()
         .collect(Collectors.groupingBy(
             exercise -> exercise.lesson().chapter(),
@@ -35,8 +35,6 @@ public final class ExercisePages {
 
         [#exercises-%s]
         == Side trips
-
-        These are optional. Each command puts a small program in `my-exercises`, and tests it.
 
         %s""".formatted(page, exercises);
   }

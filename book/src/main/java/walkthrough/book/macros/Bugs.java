@@ -2,6 +2,7 @@ package walkthrough.book.macros;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import walkthrough.book.BookError;
 import walkthrough.book.Language;
 import walkthrough.properties.Bug;
@@ -13,16 +14,21 @@ import walkthrough.workshop.judge.LadderTable;
 
 /** The bug table and its counterexamples, found by running the properties now. */
 final class Bugs {
+  // The book sets composed objects beside the id map, which they improve on.
+  private static final List<Design> COLUMNS = Design.LADDER.stream()
+      .flatMap(it -> it == Design.IDS ? Stream.of(it, Design.COMPOSED) : Stream.of(it))
+      .toList();
+
   private final LadderTable table = new LadderTable(Seeded.DEFAULT);
 
   /** The whole table, or as far as the column {@code step} and the row {@code bug}. */
   String ladder(Macro call) {
     call.allow("step", "bug");
-    List<Design> designs = upTo(Design.LADDER, call.option("step").map(id -> call.design("step")));
+    List<Design> designs = upTo(COLUMNS, call.option("step").map(id -> call.design("step")));
     StringBuilder text = new StringBuilder(
         "[.ladder,options=header,cols=\"5,%d*^3\"]\n|===\n|bug".formatted(designs.size()));
     for (Design design : designs) {
-      text.append(" |").append(design.title());
+      text.append(" |").append(Design.STEPS.contains(design) ? "step " : "").append(design.id());
     }
     for (Bug bug : upTo(List.of(Bug.values()), call.option("bug").map(Bugs::named))) {
       text.append("\n|`").append(bug).append('`');

@@ -3,6 +3,8 @@ package walkthrough.step5.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class AnyMapTest {
@@ -29,11 +31,17 @@ class AnyMapTest {
   }
 
   @Test
-  void everyArrayHasTheSameClass() {
+  void inAMapKeyedByClassEachArrayReplacesTheOneBefore() {
     GenerationalIndexAllocator allocator = new GenerationalIndexAllocator();
-    GenerationalIndexArray<Health> health = new GenerationalIndexArray<>(allocator);
-    GenerationalIndexArray<Hunger> hunger = new GenerationalIndexArray<>(allocator);
+    // tag::erasure[]
+    var health = new GenerationalIndexArray<Health>(allocator);
+    var hunger = new GenerationalIndexArray<Hunger>(allocator);
 
-    assertThat(health).hasSameClassAs(hunger);
+    Map<Class<?>, Object> byClass = new HashMap<>();
+    byClass.put(health.getClass(), health);
+    byClass.put(hunger.getClass(), hunger);
+
+    assertThat(byClass.values()).containsExactly(hunger);
+    // end::erasure[]
   }
 }

@@ -3,6 +3,7 @@ package walkthrough.step5.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -45,23 +46,37 @@ class HydraTest {
   }
 
   // tag::lava[]
-  record Lava() implements Plugin {
+  record Lava(String runsBefore) implements Plugin {
     @Override
     public void register(Registries registries) {
-      registries.systems.addBefore("death", "lava", (state, commands) -> {
+      registries.systems.addBefore(runsBefore, "lava", (state, commands) -> {
         Query.has(Health.class).forEach(state, entity -> Actions.hurt(state, entity, 10));
       });
     }
   }
   // end::lava[]
 
-  // tag::order[]
   @Test
   void whetherLavaSplitsAHydraDependsOnWhichWasInstalledFirst() {
-    assertThat(survivorsOfOneTick(new Lava(), new HydraPlugin())).isEqualTo(2);
-    assertThat(survivorsOfOneTick(new HydraPlugin(), new Lava())).isEqualTo(0);
+    // tag::order[]
+    Plugin lava = new Lava("death");
+
+    assertThat(survivorsOfOneTick(lava, new HydraPlugin())).isEqualTo(2);
+    assertThat(survivorsOfOneTick(new HydraPlugin(), lava)).isEqualTo(0);
+    // end::order[]
   }
-  // end::order[]
+
+  @Test
+  void aNamedPointInTheTickSettlesTheOrder() {
+    // tag::phases[]
+    Plugin phases = registries ->
+        registries.systems.addBefore("death", "harm is done", (state, commands) -> {});
+    Plugin lava = new Lava("harm is done");
+
+    assertThat(survivorsOfOneTick(phases, lava, new HydraPlugin())).isEqualTo(2);
+    assertThat(survivorsOfOneTick(phases, new HydraPlugin(), lava)).isEqualTo(2);
+    // end::phases[]
+  }
 
   @Test
   void withoutThePluginThereIsNoSuchKind() {
@@ -71,8 +86,10 @@ class HydraTest {
         .hasMessageContaining("'hydra'");
   }
 
-  private static int survivorsOfOneTick(Plugin first, Plugin second) {
-    Adapter game = new Adapter(Arena.DEFAULT, List.of(new BaseGame(), first, second));
+  private static int survivorsOfOneTick(Plugin... mods) {
+    List<Plugin> plugins = new ArrayList<>(List.of(mods));
+    plugins.add(0, new BaseGame());
+    Adapter game = new Adapter(Arena.DEFAULT, plugins);
     game.spawn(new Spawn("hydra", "hy", new Position(5, 5), Set.of()));
     game.tick();
     return game.entities().size();

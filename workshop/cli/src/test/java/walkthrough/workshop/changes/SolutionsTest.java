@@ -47,6 +47,18 @@ class SolutionsTest {
     request.solvedIn().forEach(design -> Solution.of(request, design).verify(JVM, GAMES));
   }
 
+  /** The last week is judged on the scripts and the words of all eight. */
+  @Tag("thorough")
+  @Test
+  void theRepeatedSeasonsEndInGamesThatPassToo() {
+    for (Design design : Season.DESIGNS) {
+      for (int run = 2; run <= Season.RUNS; run++) {
+        List<Solution> weeks = SEASON.run(design, run);
+        weeks.get(weeks.size() - 1).verify(JVM, GAMES);
+      }
+    }
+  }
+
   @ParameterizedTest
   @MethodSource("requests")
   void withoutItsPatchEachOfARequestsScriptsFails(ChangeRequest request) {

@@ -7,18 +7,37 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import walkthrough.workshop.Choice;
 import walkthrough.workshop.Design;
+import walkthrough.workshop.design.ShippedSteps;
 import walkthrough.workshop.source.Folders;
+import walkthrough.workshop.source.Patches;
+import walkthrough.workshop.source.Sources;
 
 /** Eight requests, each made on top of those before it, in three designs. */
 public record Season(Path root) {
   public static final String NAME = "season";
   public static final List<Design> DESIGNS = List.of(Design.IDS, Design.COMPOSED, Design.ANYMAP);
 
+  /** Each design was solved this many times. The first run is the one that learners build on. */
+  public static final int RUNS = 3;
+
   static final String FOLDER = Requests.SUPPLIED + NAME + "/";
   static final String PLAGUE = "6-plague";
 
   public List<ChangeRequest> weeks() {
     return new Requests(root).in(FOLDER).toList();
+  }
+
+  /** One solver's weeks, in order. Runs count from 1. */
+  public List<Solution> run(Design design, int run) {
+    List<Solution> solved = new ArrayList<>();
+    Sources game = ShippedHydra.without(ShippedSteps.copy(design));
+    for (ChangeRequest week : weeks()) {
+      String patch = ChangeRequest.nameOf(design) + (run == 1 ? "" : "-run" + run) + ".patch";
+      Sources after = Patches.apply(Folders.text(week.folder().resolve(patch)), game);
+      solved.add(new Solution(week, design, game, after));
+      game = after;
+    }
+    return solved;
   }
 
   /** The word for {@code --step} that names a design's finished game. */
@@ -45,8 +64,12 @@ public record Season(Path root) {
   /** The four counts of {@link Cost}, and then the lines for earlier features. */
   public List<Integer> figures(Solution solution) {
     List<Integer> figures = new ArrayList<>(solution.cost().figures());
-    figures.add(
-        coping(solution.request(), solution.design()).values().stream().reduce(0, Integer::sum));
+    figures.add(copingLines(solution));
     return figures;
+  }
+
+  /** Only the first run's are labelled. */
+  public int copingLines(Solution solution) {
+    return coping(solution.request(), solution.design()).values().stream().reduce(0, Integer::sum);
   }
 }
