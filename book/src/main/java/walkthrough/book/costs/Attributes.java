@@ -63,9 +63,11 @@ final class Attributes {
     set("cost-sql-1000-ms", figure(sql * 1_000 / 1e6));
     set("cost-sql-in-frame", figure(FRAME_NANOS / sql));
 
-    for (String storage : List.of("5", "sparse")) {
-      double each = measured.get("storages/sparse/" + storage).median();
-      set("cost-poisoned-ms-" + storage, figure(each * Measured.USUAL_SIZE / 100 / 1e6));
+    for (String storage : List.of("5", "sparse", "archetype")) {
+      for (String workload : List.of("sparse", "overlap", "add_remove")) {
+        double thousand = measured.get("storages/" + workload + "/" + storage).median() * 1_000;
+        set("cost-ms-" + workload + "-" + storage, figure(thousand / 1e6));
+      }
     }
 
     for (int entities : List.of(2_000, Measured.USUAL_SIZE)) {

@@ -8,7 +8,6 @@ import walkthrough.game.Spawn;
 import walkthrough.game.Velocity;
 
 /** The game's one resource, its components, the order of a tick, and its kinds. */
-// tag::plugin[]
 final class BaseGame implements Plugin {
   @Override
   public void register(Registries registries) {
@@ -23,12 +22,14 @@ final class BaseGame implements Plugin {
     registries.components.add("aggression", Aggression.class);
     registries.components.add("pacing", Pacing.class);
 
+    // tag::systems[]
     registries.systems.add("targeting", new TargetingSystem(Rules.SIGHT));
     registries.systems.add("steering", new SteeringSystem());
     registries.systems.add("physics", new PhysicsSystem());
     registries.systems.add("damage", new DamageSystem());
     registries.systems.add("hunger", new HungerSystem());
     registries.systems.add("death", new DeathSystem());
+    // end::systems[]
   }
 
   @Override
@@ -41,4 +42,3 @@ final class BaseGame implements Plugin {
     };
   }
 }
-// end::plugin[]

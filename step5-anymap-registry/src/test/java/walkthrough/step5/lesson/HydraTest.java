@@ -15,11 +15,13 @@ import walkthrough.script.Runner;
 
 class HydraTest {
   // tag::install[]
-  private final Adapter game =
-      new Adapter(Arena.DEFAULT, List.of(new BaseGame(), new MarksAddOn(), new HydraPlugin()));
+  private final List<Plugin> plugins = List.of(new BaseGame(), new MarksAddOn(), new HydraPlugin());
+  // end::install[]
+  private final Adapter game = new Adapter(Arena.DEFAULT, plugins);
 
   @Test
   void aKilledHydraLeavesTwoThatHunt() {
+    // tag::kill[]
     game.spawn(new Spawn("player", "ann", new Position(0, 0), Set.of()));
     GenerationalIndex hy = game.spawn(new Spawn("hydra", "hy", new Position(5, 0), Set.of()));
 
@@ -33,8 +35,8 @@ class HydraTest {
             "player ann at 0,0 health 20 food 28",
             "hydra hy-1 at 3,0 health 10 target ann",
             "hydra hy-2 at 3,0 health 10 target ann");
+    // end::kill[]
   }
-  // end::install[]
 
   @Test
   void aHydraSplitsTwiceAndThenStaysDead() {
