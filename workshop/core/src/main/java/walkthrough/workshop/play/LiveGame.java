@@ -76,10 +76,12 @@ public final class LiveGame extends KeyAdapter {
             () -> open("The arena, on " + design.name(), view), EventQueue::invokeLater)
         .join();
     boolean paused = true;
+    // tag::loop[]
     while (frame.isVisible() && !tapped.contains(KeyEvent.VK_ESCAPE)) {
       Velocity velocity = new Velocity(
           down(KeyEvent.VK_RIGHT, KeyEvent.VK_D) - down(KeyEvent.VK_LEFT, KeyEvent.VK_A),
           down(KeyEvent.VK_DOWN, KeyEvent.VK_S) - down(KeyEvent.VK_UP, KeyEvent.VK_W));
+      // end::loop[]
       paused =
           tapped.contains(KeyEvent.VK_SPACE) ? !paused : paused && velocity.equals(Velocity.STILL);
       if (tapped.contains(KeyEvent.VK_R)) {
@@ -88,12 +90,14 @@ public final class LiveGame extends KeyAdapter {
       }
       tapped.clear();
       worker.playing(round::played);
+      // tag::loop[]
       if (!paused && round.player().isPresent()) {
         round.tick(velocity);
       }
       view.show(round.everyone(), status(round, paused));
       LockSupport.parkNanos(TICK.toNanos());
     }
+    // end::loop[]
     return true;
   }
 

@@ -48,7 +48,6 @@ final class Round {
         .findFirst();
   }
 
-  // tag::tick[]
   void tick(Velocity velocity) {
     if (!velocity.equals(heading)) {
       heading = velocity;
@@ -58,7 +57,6 @@ final class Round {
     ticks++;
     catchUp();
   }
-  // end::tick[]
 
   int ticks() {
     return ticks;
