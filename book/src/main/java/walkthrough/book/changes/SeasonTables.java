@@ -22,7 +22,7 @@ public final class SeasonTables {
 
   /**
    * Writes the two figures and, under {@code season/}: {@code table}, {@code numbers}, and
-   * {@code WEEK-STEP-CLASS} for each file that a patch of the first run touches.
+   * {@code runN/WEEK-STEP-CLASS} for each file that a patch touches.
    */
   public static void generate(Path root, Path out) throws IOException {
     Path folder = Files.createDirectories(out.resolve(Season.NAME));
@@ -35,8 +35,11 @@ public final class SeasonTables {
           .toList();
       firstRuns.put(design, runs.get(0));
       lines.put(design, runs.stream().map(SeasonTables::linesByWeek).toList());
-      for (Solution solution : runs.get(0)) {
-        ChangeTables.writeExcerpts(folder, solution);
+      for (int run = 1; run <= runs.size(); run++) {
+        for (Solution solution : runs.get(run - 1)) {
+          ChangeTables.writeExcerpts(
+              Files.createDirectories(folder.resolve("run" + run)), solution);
+        }
       }
     }
 

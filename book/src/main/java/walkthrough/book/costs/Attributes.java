@@ -8,9 +8,10 @@ import walkthrough.workshop.build.BenchResults.Result;
 
 /**
  * The figures that prose may quote, as AsciiDoc attributes. The cell {@code designs/tick/5/100000}
- * gives {@code ns-designs-tick-5} and {@code bytes-designs-tick-5}; any other size is added to the
- * name. A race gives {@code ratio-libraries-update}. Other figures worked out from several cells
- * start with {@code cost-}.
+ * gives {@code ns-designs-tick-5} and {@code bytes-designs-tick-5} for one entity, and
+ * {@code ms-designs-tick-5} for all; any other size is added to the name. A race gives
+ * {@code ratio-libraries-update}. Other figures worked out from several cells start with
+ * {@code cost-}.
  */
 final class Attributes {
   private static final double FRAME_NANOS = 1e9 / 60;
@@ -38,6 +39,7 @@ final class Attributes {
       set("bytes-" + name, result.figure());
     } else {
       set("ns-" + name, result.figure() + "{nbsp}ns");
+      set("ms-" + name, figure(result.median() * result.entities() / 1e6) + "{nbsp}ms");
     }
     if (result.allocated() != null) {
       set("bytes-" + name, Long.toString(Math.round(result.allocated())));
@@ -72,17 +74,12 @@ final class Attributes {
 
     for (int entities : List.of(2_000, Measured.USUAL_SIZE)) {
       String race = "libraries/frame_" + entities;
-      double each = measured.get(race + "/columns/" + entities).median();
-      set("cost-frame-ms-" + entities, figure(each * entities / 1e6));
       times(
           "engine-over-bare-" + entities,
           race + "/columns/" + entities,
           race + "/bare/" + entities);
     }
 
-    times("composed-over-objects", "designs/tick/composed", "designs/tick/1");
-    times("lesson-over-objects", "designs/tick/5", "designs/tick/1");
-    times("lesson-over-engine", "designs/tick/5", "designs/tick/engine");
     times("objects-over-engine", "designs/tick/1", "designs/tick/engine");
     times("sql-over-lesson", "libraries/iterate/h2", "storages/iterate/5");
     times("objects-over-ints", "layouts/iterate/object_columns", "layouts/iterate/int_columns");

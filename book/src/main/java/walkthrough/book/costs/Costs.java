@@ -46,6 +46,7 @@ public final class Costs {
     new DotChart("One tick of the same game", measured)
         .group("Written to be read", "designs/tick", Labels.STORY)
         .group("Tuned", "designs/tick", Labels.TUNED)
+        .forEveryone()
         .draw()
         .write(out, "costs-story");
     new DotChart("How spawning and despawning grow with the world", measured)

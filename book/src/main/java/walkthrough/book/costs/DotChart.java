@@ -27,6 +27,8 @@ final class DotChart {
   private final String each;
   private final Measured measured;
   private final List<Group> groups = new ArrayList<>();
+  private String unit;
+  private double unitsPerNano = 1;
 
   DotChart(String title, Measured measured) {
     this(title, "entity", measured);
@@ -36,7 +38,15 @@ final class DotChart {
   DotChart(String title, String each, Measured measured) {
     this.title = title;
     this.each = each;
+    this.unit = "nanoseconds for each " + each;
     this.measured = measured;
+  }
+
+  /** Shows the time for the whole world, and not one entity's share. */
+  DotChart forEveryone() {
+    unit = "milliseconds";
+    unitsPerNano = Measured.USUAL_SIZE / 1e6;
+    return this;
   }
 
   /** Adds the contestants of one race, which is named as {@code suite/workload}. */
@@ -70,22 +80,23 @@ final class DotChart {
       y += ROW + 4;
     }
     for (double tick : scale.ticks()) {
-      svg.text(scale.at(tick), y, LogScale.label(tick), NOTE.centred());
+      svg.text(scale.at(tick), y, LogScale.label(tick * unitsPerNano), NOTE.centred());
     }
-    String axis = "nanoseconds for each " + each + ", on a logarithmic scale: left is faster";
+    String axis = unit + ", on a logarithmic scale: left is faster";
     return svg.text((LEFT + RIGHT) / 2, y + ROW, axis, NOTE.centred());
   }
 
-  private static void drawRow(Svg svg, LogScale scale, double y, Row row) {
+  private void drawRow(Svg svg, LogScale scale, double y, Row row) {
     Colour colour = row.label().colour();
     double min = scale.at(row.result().min());
     double max = scale.at(row.result().max());
+    String figure = BenchResults.figure(row.result().median() * unitsPerNano);
     svg.text(LEFT - 10, y, row.label().text(), Font.TEXT.right())
         .line(colour, 1.5, min, y, max, y)
         .line(colour, 1.5, min, y - 6, min, y + 6)
         .line(colour, 1.5, max, y - 6, max, y + 6)
         .circle(scale.at(row.result().median()), y, 3.5, colour, Colour.NONE)
-        .text(Svg.WIDTH - 16, y, BenchResults.figure(row.result().median()), Font.TEXT.right());
+        .text(Svg.WIDTH - 16, y, figure, Font.TEXT.right());
   }
 
   private String inWords() {

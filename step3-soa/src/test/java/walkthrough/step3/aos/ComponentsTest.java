@@ -19,7 +19,7 @@ class ComponentsTest {
   void anNpcCanBeHungryAndHostileWithNoChangeToAnySystem() {
     Entity ann = spawn("player", "ann", 0);
     Entity nell = spawn("npc", "nell", 2);
-    nell.hunger = ann.hunger;
+    nell.hunger = new Hunger(Rules.FOOD);
     nell.aggression = Aggression.IDLE;
     nell.pacing = null;
 
