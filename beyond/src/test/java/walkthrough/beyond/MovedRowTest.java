@@ -48,7 +48,6 @@ class MovedRowTest {
     }
   }
 
-  // tag::newcomer[]
   @Test
   void untilANewcomerTakesIt() {
     Script script = Script.parse("""
@@ -63,5 +62,4 @@ class MovedRowTest {
       assertThat(script.transcript(design)).containsExactly("bob: npc cat at 0,0 health 10");
     }
   }
-  // end::newcomer[]
 }

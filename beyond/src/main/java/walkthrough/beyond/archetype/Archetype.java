@@ -11,7 +11,6 @@ import java.util.Set;
 import walkthrough.beyond.shared.*;
 
 /** A table of the entities that have exactly these types of component. No cell is empty. */
-// tag::fields[]
 final class Archetype {
   private final List<GenerationalIndex> owners = new ArrayList<>();
   private final Map<Class<?>, List<Record>> columns = new HashMap<>();
@@ -19,7 +18,6 @@ final class Archetype {
   Archetype(Set<Class<?>> types) {
     types.forEach(type -> columns.put(type, new ArrayList<>()));
   }
-  // end::fields[]
 
   Set<Class<?>> types() {
     return Collections.unmodifiableSet(columns.keySet());

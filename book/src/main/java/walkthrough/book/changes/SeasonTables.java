@@ -49,10 +49,8 @@ public final class SeasonTables {
     for (ChangeRequest week : season.weeks()) {
       int index = week.history().size() - 1;
       table.add("|" + week.id().replace("-", ". ") + cells(lines, run -> run.get(index)));
-      numbers.addAll(medians("season-" + (index + 1), lines, run -> run.get(index)));
     }
     table.addAll(List.of("|In all" + cells(lines, SeasonFigures::sum), "|==="));
-    numbers.addAll(medians("season-all", lines, SeasonFigures::sum));
     firstRuns.forEach((design, weeks) -> numbers.add(":season-" + design.id() + "-coping: "
         + weeks.stream().mapToInt(season::copingLines).sum()));
     ChangeTables.write(folder, "table", table);
@@ -63,15 +61,6 @@ public final class SeasonTables {
 
   private static List<Integer> linesByWeek(List<Solution> run) {
     return run.stream().map(week -> week.cost().linesChanged()).toList();
-  }
-
-  /** Each design's middle count, as an attribute such as {@code season-3-ids}. */
-  private static List<String> medians(
-      String name, Map<Design, List<List<Integer>>> lines, Function<List<Integer>, Integer> count) {
-    return lines.entrySet().stream()
-        .map(runs -> ":" + name + "-" + runs.getKey().id() + ": "
-            + runs.getValue().stream().map(count).sorted().toList().get(Season.RUNS / 2))
-        .toList();
   }
 
   /** Every run's count, in bold where a design's worst run beats all the runs of the others. */

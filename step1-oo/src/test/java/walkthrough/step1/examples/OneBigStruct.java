@@ -69,6 +69,17 @@ final class OneBigStruct {
   }
   // end::coins[]
 
+  // tag::copy[]
+  static void copy(OneBigStruct from, OneBigStruct to) {
+    to.score = from.score;
+    for (int slot = 0; slot < from.things.length; slot++) {
+      to.things[slot].kind = from.things[slot].kind;
+      to.things[slot].x = from.things[slot].x;
+      to.things[slot].target = from.things[slot].target;
+    }
+  }
+  // end::copy[]
+
   static String draw(OneBigStruct game) {
     char[] screen = "............".toCharArray();
     for (Thing thing : game.things) {

@@ -7,7 +7,6 @@ import org.junit.jupiter.api.Test;
 import walkthrough.step1.examples.OneBigStruct.Kind;
 
 class OneBigStructTest {
-  // tag::frames[]
   @Test
   void theHeroWalksToTheGhostThatTookTheCoinsSlot() {
     assertThat(OneBigStruct.play())
@@ -20,7 +19,20 @@ class OneBigStructTest {
             "....H....G.. score 1",
             ".....H...G.. score 1");
   }
-  // end::frames[]
+
+  @Test
+  void aCopyPlaysOnFromWhereItWasTaken() {
+    OneBigStruct game = new OneBigStruct();
+    OneBigStruct.spawn(game, Kind.HERO, 0, OneBigStruct.spawn(game, Kind.COIN, 1, 0));
+    OneBigStruct saved = new OneBigStruct();
+    OneBigStruct.copy(game, saved);
+    OneBigStruct.frame(game);
+
+    OneBigStruct.copy(saved, game);
+    assertThat(OneBigStruct.draw(game)).isEqualTo("HC.......... score 0");
+    OneBigStruct.frame(game);
+    assertThat(OneBigStruct.draw(game)).isEqualTo(".H.......... score 1");
+  }
 
   @Test
   void theFifthThingDoesNotFit() {

@@ -8,7 +8,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class AnyMapTest {
-  // tag::typed[]
   record Gravity(int pull) {}
 
   record Score(int points) {}
@@ -23,7 +22,6 @@ class AnyMapTest {
     assertThat(map.get(Gravity.class).pull()).isEqualTo(10);
     assertThat(map.get(Score.class).points()).isEqualTo(250);
   }
-  // end::typed[]
 
   @Test
   void aMissingTypeIsNamed() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import walkthrough.game.Position;
 import walkthrough.step5.lesson.Fixtures.Frozen;
 import walkthrough.step5.lesson.Fixtures.Name;
 import walkthrough.step5.lesson.Fixtures.Poison;
@@ -82,6 +83,29 @@ class CommandsTest {
     assertThat(state.get(ann, Poison.class)).contains(new Poison(2));
     assertThat(state.get(ann, Frozen.class)).isEmpty();
     assertThat(survivors()).containsExactly("ann", "bob");
+  }
+
+  @Test
+  void aPlagueTakesOneStepAlongAQueueInEachTick() {
+    state.stores.register(Hunger.class);
+    state.stores.register(Position.class);
+    state.spawn(List.of(new Name("ann"), new Position(0, 0), new Poison(3)));
+    state.spawn(List.of(new Name("bob"), new Position(1, 0), new Hunger(9)));
+    state.spawn(List.of(new Name("cat"), new Position(2, 0), new Hunger(9)));
+
+    // tag::plague[]
+    Query.has(Hunger.class, Position.class).lacks(Poison.class).forEach(state, healthy -> {
+      Position here = state.require(healthy, Position.class);
+      Query.has(Poison.class, Position.class).forEach(state, sick -> {
+        if (state.require(sick, Position.class).distanceTo(here) <= 1) {
+          commands.set(healthy, new Poison(3));
+        }
+      });
+    });
+    // end::plague[]
+    commands.apply(state);
+
+    assertThat(Fixtures.names(state, Query.has(Poison.class))).containsExactly("ann", "bob");
   }
 
   private List<String> survivors() {

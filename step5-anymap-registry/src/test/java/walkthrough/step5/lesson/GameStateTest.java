@@ -51,7 +51,6 @@ class GameStateTest {
     // end::twin[]
   }
 
-  // tag::unregistered[]
   @Test
   void anUnregisteredTypeIsFoundAtRunTime() {
     GameState state = new GameState();
@@ -60,7 +59,6 @@ class GameStateTest {
         .hasMessage("Texture is not a registered component");
     assertThat(state.entities()).isEmpty();
   }
-  // end::unregistered[]
 
   enum Move {
     SPAWN,

@@ -18,7 +18,6 @@ import java.util.stream.Collectors;
 final class Database implements AutoCloseable {
   private final Connection connection = DriverManager.getConnection("jdbc:h2:mem:");
 
-  // tag::schema[]
   Database() throws SQLException {
     execute("CREATE TABLE \"entity\" (\"name\" VARCHAR PRIMARY KEY, \"slot\" INT)");
     for (var component : RandomWorld.SCHEMA.entrySet()) {
@@ -29,7 +28,6 @@ final class Database implements AutoCloseable {
           + ")");
     }
   }
-  // end::schema[]
 
   void replaceWith(RandomWorld world) throws SQLException {
     execute("DELETE FROM \"entity\"");

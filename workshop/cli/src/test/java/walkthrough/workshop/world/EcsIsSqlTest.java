@@ -34,7 +34,6 @@ class EcsIsSqlTest {
     h2.close();
   }
 
-  // tag::property[]
   @Property(tries = 100)
   void bothGiveTheSameRows(@ForAll("worlds") RandomWorld world, @ForAll("queries") String query)
       throws IOException, SQLException {
@@ -48,7 +47,6 @@ class EcsIsSqlTest {
     assertThat(rowsOf(tableAndSql[0])).isEqualTo(expected);
     requireMostToHaveRows(expected);
   }
-  // end::property[]
 
   @Provide
   Arbitrary<RandomWorld> worlds() {

@@ -17,7 +17,6 @@ public final class Sql {
       lines.add("       " + expression(column));
     }
     lines.add("FROM " + quote("entity"));
-    // tag::clauses[]
     for (String table : selection.with) {
       lines.add("JOIN " + quote(table) + " ON " + sameEntity(table));
     }
@@ -31,7 +30,6 @@ public final class Sql {
       keyword = "AND";
     }
     lines.add("ORDER BY " + column("entity", "slot") + ";");
-    // end::clauses[]
     return lines;
   }
 
