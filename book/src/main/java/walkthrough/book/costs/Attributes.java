@@ -55,12 +55,6 @@ final class Attributes {
   private void defineDerived() {
     set("cost-machine", measured.engine().machine());
     set("cost-sweep-ms", figure(measured.get("designs/despawn/3").median() * 100 / 1e6));
-    double slowestTick = Labels.DESIGNS.stream()
-        .mapToDouble(
-            design -> measured.get("designs/tick/" + design.contestant()).median())
-        .max()
-        .orElseThrow();
-    set("cost-slowest-in-frame", figure(FRAME_NANOS / slowestTick));
     double sql = measured.get("libraries/iterate/h2").median();
     set("cost-sql-1000-ms", figure(sql * 1_000 / 1e6));
     set("cost-sql-in-frame", figure(FRAME_NANOS / sql));

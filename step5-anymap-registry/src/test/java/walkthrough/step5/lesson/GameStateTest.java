@@ -32,23 +32,35 @@ class GameStateTest {
     assertThat(state.stores.count(Texture.class)).isZero();
   }
 
+  // tag::components[]
+  static List<Record> componentsOf(GameState state, GenerationalIndex entity) {
+    List<Record> components = new ArrayList<>();
+    for (GenerationalIndexArray<?> store : state.stores.all()) {
+      store.get(entity).map(Record.class::cast).ifPresent(components::add);
+    }
+    return components;
+  }
+  // end::components[]
+
   @Test
-  void anEntityCanBeCopiedWithoutNamingItsComponents() {
+  void anEntityCanBeCopiedAndComparedWithoutNamingItsComponents() {
     GameState state = new GameState();
     state.stores.register(Health.class);
     state.stores.register(Mark.class);
-    // tag::twin[]
     GenerationalIndex ann = state.spawn(List.of(new Health(20), new Mark()));
 
-    List<Record> components = new ArrayList<>();
-    for (GenerationalIndexArray<?> store : state.stores.all()) {
-      store.get(ann).map(Record.class::cast).ifPresent(components::add);
-    }
-    GenerationalIndex twin = state.spawn(components);
-
+    GenerationalIndex twin = state.spawn(componentsOf(state, ann));
     assertThat(state.get(twin, Health.class)).contains(new Health(20));
     assertThat(state.get(twin, Mark.class)).isPresent();
-    // end::twin[]
+
+    // tag::changed[]
+    List<Record> before = componentsOf(state, ann);
+    state.set(ann, new Health(17));
+
+    List<Record> changed = componentsOf(state, ann);
+    changed.removeAll(before);
+    assertThat(changed).hasToString("[Health[points=17]]");
+    // end::changed[]
   }
 
   @Test

@@ -21,7 +21,6 @@ class HydraTest {
 
   @Test
   void aKilledHydraLeavesTwoThatHunt() {
-    // tag::kill[]
     game.spawn(new Spawn("player", "ann", new Position(0, 0), Set.of()));
     GenerationalIndex hy = game.spawn(new Spawn("hydra", "hy", new Position(5, 0), Set.of()));
 
@@ -35,7 +34,6 @@ class HydraTest {
             "player ann at 0,0 health 20 food 28",
             "hydra hy-1 at 3,0 health 10 target ann",
             "hydra hy-2 at 3,0 health 10 target ann");
-    // end::kill[]
   }
 
   @Test
@@ -60,12 +58,10 @@ class HydraTest {
 
   @Test
   void whetherLavaSplitsAHydraDependsOnWhichWasInstalledFirst() {
-    // tag::order[]
     Plugin lava = new Lava("death");
 
     assertThat(survivorsOfOneTick(lava, new HydraPlugin())).isEqualTo(2);
     assertThat(survivorsOfOneTick(new HydraPlugin(), lava)).isEqualTo(0);
-    // end::order[]
   }
 
   @Test
