@@ -74,7 +74,6 @@ final class Attributes {
           race + "/bare/" + entities);
     }
 
-    times("objects-over-engine", "designs/tick/1", "designs/tick/engine");
     times("sql-over-lesson", "libraries/iterate/h2", "storages/iterate/5");
     times("objects-over-ints", "layouts/iterate/object_columns", "layouts/iterate/int_columns");
     times("step4-over-index", "handles/lookup/generational", "handles/lookup/index");

@@ -88,14 +88,12 @@ public final class Runner<H> {
   }
 
   private void act(Command command) {
-    // tag::handles[]
     if (command instanceof Command.Create create) {
       handles.put(create.spawn().name(), game.spawn(create.spawn()));
     } else if (command instanceof Command.Despawn despawn) {
       game.despawn(handle(despawn));
     } else if (command instanceof Command.Hurt hurt) {
       game.hurt(handle(hurt), hurt.amount());
-      // end::handles[]
     } else if (command instanceof Command.Steer steer) {
       game.steer(handle(steer), steer.velocity());
     } else if (command instanceof Command.Mark mark) {

@@ -3,6 +3,7 @@ package walkthrough.step5.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import walkthrough.game.Position;
 import walkthrough.step5.lesson.Fixtures.Frozen;
@@ -36,7 +37,6 @@ class CommandsTest {
   }
   // end::duel[]
 
-  // tag::draw[]
   @Test
   void despawningAfterwardsMakesItADraw() {
     startDuel();
@@ -48,9 +48,7 @@ class CommandsTest {
 
     assertThat(survivors()).isEmpty();
   }
-  // end::draw[]
 
-  // tag::dropped[]
   @Test
   void aCommandForTheDeadMissesTheNewcomer() {
     GenerationalIndex ann = state.spawn(List.of(new Name("ann")));
@@ -66,7 +64,6 @@ class CommandsTest {
     assertThat(state.get(cat, Name.class)).contains(new Name("cat"));
     assertThat(state.get(cat, Frozen.class)).isEmpty();
   }
-  // end::dropped[]
 
   @Test
   void commandsWaitAndAreThenAppliedInOrderAndOnce() {
@@ -86,26 +83,33 @@ class CommandsTest {
   }
 
   @Test
-  void aPlagueTakesOneStepAlongAQueueInEachTick() {
-    state.stores.register(Hunger.class);
-    state.stores.register(Position.class);
-    state.spawn(List.of(new Name("ann"), new Position(0, 0), new Poison(3)));
-    state.spawn(List.of(new Name("bob"), new Position(1, 0), new Hunger(9)));
-    state.spawn(List.of(new Name("cat"), new Position(2, 0), new Hunger(9)));
+  void aPlagueThatDoesNotWaitGoesFasterUpTheSlotsThanDown() {
+    assertThat(sickAfterOneTick("ann", false)).containsExactly("ann", "bob", "cat");
+    assertThat(sickAfterOneTick("cat", false)).containsExactly("bob", "cat");
+    assertThat(sickAfterOneTick("ann", true)).containsExactly("ann", "bob");
+  }
 
-    // tag::plague[]
-    Query.has(Hunger.class, Position.class).lacks(Poison.class).forEach(state, healthy -> {
-      Position here = state.require(healthy, Position.class);
-      Query.has(Poison.class, Position.class).forEach(state, sick -> {
-        if (state.require(sick, Position.class).distanceTo(here) <= 1) {
-          commands.set(healthy, new Poison(3));
+  private List<String> sickAfterOneTick(String first, boolean waits) {
+    GameState line = Fixtures.newState();
+    line.stores.register(Position.class);
+    for (String name : List.of("ann", "bob", "cat")) {
+      var entity =
+          line.spawn(List.of(new Name(name), new Position(line.entities().size(), 0)));
+      if (name.equals(first)) {
+        line.set(entity, new Poison(3));
+      }
+    }
+    BiConsumer<GenerationalIndex, Record> set = waits ? commands::set : line::set;
+    Query.has(Position.class).lacks(Poison.class).forEach(line, healthy -> {
+      Position here = line.require(healthy, Position.class);
+      Query.has(Poison.class, Position.class).forEach(line, sick -> {
+        if (line.require(sick, Position.class).distanceTo(here) <= 1) {
+          set.accept(healthy, new Poison(3));
         }
       });
     });
-    // end::plague[]
-    commands.apply(state);
-
-    assertThat(Fixtures.names(state, Query.has(Poison.class))).containsExactly("ann", "bob");
+    commands.apply(line);
+    return Fixtures.names(line, Query.has(Poison.class));
   }
 
   private List<String> survivors() {

@@ -14,7 +14,6 @@ class QueryTest {
   private final GameState state = Fixtures.newState();
   private final Query named = Query.has(Name.class);
 
-  // tag::clauses[]
   @Test
   void hasMayHaveAndLacks() {
     state.spawn(List.of(new Name("ann"), new Poison(3)));
@@ -31,7 +30,6 @@ class QueryTest {
 
     assertThat(seen).containsExactly("ann is poisoned", "cat is well");
   }
-  // end::clauses[]
 
   @Test
   void visitsComeInOrderOfSlotAndNotOfSpawning() {
