@@ -38,8 +38,7 @@ final class Plan {
     plan.add("other_jdk", "update_branching", "columns");
     plan.add("libraries", "iterate lookup", "h2");
     plan.add("designs", "tick spawn despawn memory", "1 ids 2 3 4 5 engine sparse archetype");
-    plan.add("designs", "tick", "3aos composed tuned scheduler");
-    plan.add("designs", "tick_churned", "tuned engine");
+    plan.add("designs", "tick", "3aos composed tuned engine_objects scheduler");
     plan.add("designs", "spawn", "2 4", 1_000);
     plan.add("designs", "despawn", "1 3 4", 1_000);
     plan.add("storages", "iterate sparse overlap add_remove lookup memory", "5 sparse archetype");

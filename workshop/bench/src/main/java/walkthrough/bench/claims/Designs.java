@@ -11,6 +11,8 @@ import walkthrough.game.Arena;
 import walkthrough.game.Game;
 import walkthrough.game.Position;
 import walkthrough.game.Spawn;
+import walkthrough.step5.ecs.Ecs;
+import walkthrough.step5.ecs.Registry;
 
 /** The real game, played through each design's adapter. */
 public record Designs(String name) implements Suite {
@@ -21,7 +23,7 @@ public record Designs(String name) implements Suite {
 
   @Override
   public int operations(String workload, int entities) {
-    return workload.startsWith("tick") ? entities : BATCH;
+    return workload.equals("tick") ? entities : BATCH;
   }
 
   @Override
@@ -29,7 +31,6 @@ public record Designs(String name) implements Suite {
     Crowd<?> crowd = crowd(entities);
     return switch (workload) {
       case "tick" -> Job.changing(crowd.game::tick, crowd::digest);
-      case "tick_churned" -> Job.changing(crowd.churned().game::tick, crowd::digest);
       case "spawn" -> Job.changing(crowd::respawn, crowd::digest).after(crowd::despawn);
       case "despawn" -> Job.changing(crowd::despawn, crowd::digest).after(crowd::respawn);
       default -> throw new IllegalArgumentException("no workload is called " + workload);
@@ -62,14 +63,24 @@ public record Designs(String name) implements Suite {
       case "4" -> new walkthrough.step4.Adapter(Arena.DEFAULT);
       case "5" -> new walkthrough.step5.lesson.Adapter(Arena.DEFAULT);
       case "engine" -> new walkthrough.step5.Adapter(Arena.DEFAULT);
-      case "composed" -> new walkthrough.beyond.composed.Adapter(Arena.DEFAULT);
+      case "engine_objects" -> new walkthrough.step5.Adapter(withoutColumns());
       case "tuned" -> new walkthrough.bench.tuned.World(Arena.DEFAULT);
+      case "composed" -> new walkthrough.beyond.composed.Adapter(Arena.DEFAULT);
       case "sparse" -> new walkthrough.beyond.sparse.Adapter(Arena.DEFAULT);
       case "archetype" -> new walkthrough.beyond.archetype.Adapter(Arena.DEFAULT);
       case "scheduler" -> new walkthrough.beyond.scheduler.Adapter(Arena.DEFAULT);
       default -> throw new IllegalArgumentException("no design is called " + name);
     };
     return new Crowd<>(game, entities);
+  }
+
+  /** The engine's game, with each component kept as the record that it was given. */
+  private static Ecs withoutColumns() {
+    Ecs usual = new walkthrough.step5.Adapter(Arena.DEFAULT).ecs();
+    Registry registry = new Registry().resource("arena", Arena.class, Arena.DEFAULT);
+    usual.componentTypes().forEach((name, type) -> registry.mutableComponent(name, type, it -> it));
+    usual.systems().forEach(registry::system);
+    return new Ecs(registry);
   }
 
   /** A game in a steady state: four players who never die, and a crowd of monsters and npcs. */
@@ -97,22 +108,8 @@ public record Designs(String name) implements Suite {
       game.tick();
     }
 
-    /** Replaces a tenth of the crowd, thirty times over. */
-    Crowd<H> churned() {
-      for (int[] tenth : new Picks(spawns.size()).rounds(spawns.size() / 10)) {
-        despawn(tenth);
-        respawn();
-        game.tick();
-      }
-      return this;
-    }
-
     void despawn() {
-      despawn(victims.next());
-    }
-
-    private void despawn(int[] places) {
-      vacant = places;
+      vacant = victims.next();
       for (int place : vacant) {
         game.despawn(handles.get(place));
       }
