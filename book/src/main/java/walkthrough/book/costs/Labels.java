@@ -26,12 +26,13 @@ final class Labels {
       new Label("1", "objects, step 1"),
       new Label("ids", "the id map"),
       new Label("composed", "composed objects"),
-      new Label("3", "columns, step 3", Colour.BLUE),
       new Label("4", "the ECS, step 4", Colour.BLUE),
       new Label("5", "the ECS, step 5", Colour.BLUE));
 
   static final List<Label> TUNED = List.of(
-      new Label("tuned", "composed objects"), new Label("engine", "the engine", Colour.BLUE));
+      new Label("engine_objects", "the engine, with objects", Colour.BLUE),
+      new Label("engine", "the engine, with ints", Colour.BLUE),
+      new Label("tuned", "composed objects"));
 
   static final List<Label> STORAGES = List.of(
       new Label("5", "step 5"),
