@@ -19,7 +19,6 @@ final class GameState {
     this.arena = arena;
   }
 
-  // tag::allocate[]
   int add(Entity entity) {
     int slot = slots.indexOf(null);
     if (slot < 0) {
@@ -29,7 +28,6 @@ final class GameState {
     slots.set(slot, entity);
     return slot;
   }
-  // end::allocate[]
 
   // Clearing every target that names this slot would cure recycled-target, as step 3 does.
   // tag::despawn[]
@@ -40,13 +38,11 @@ final class GameState {
   }
   // end::despawn[]
 
-  // tag::get[]
   Optional<Entity> get(int slot) {
     return slot >= 0 && slot < slots.size()
         ? Optional.ofNullable(slots.get(slot))
         : Optional.empty();
   }
-  // end::get[]
 
   /** The entity in a slot that is known to be occupied. */
   Entity require(int slot) {

@@ -53,14 +53,12 @@ class GameStateTest {
     assertThat(state.get(twin, Health.class)).contains(new Health(20));
     assertThat(state.get(twin, Mark.class)).isPresent();
 
-    // tag::changed[]
     List<Record> before = componentsOf(state, ann);
     state.set(ann, new Health(17));
 
     List<Record> changed = componentsOf(state, ann);
     changed.removeAll(before);
     assertThat(changed).hasToString("[Health[points=17]]");
-    // end::changed[]
   }
 
   @Test
