@@ -26,6 +26,7 @@ final class Labels {
       new Label("1", "objects, step 1"),
       new Label("ids", "the id map"),
       new Label("composed", "composed objects"),
+      new Label("3", "columns, step 3", Colour.BLUE),
       new Label("4", "the ECS, step 4", Colour.BLUE),
       new Label("5", "the ECS, step 5", Colour.BLUE));
 

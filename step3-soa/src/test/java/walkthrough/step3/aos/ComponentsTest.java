@@ -41,7 +41,7 @@ class ComponentsTest {
     grue.aggression = null;
     Systems.tick(state);
 
-    assertThat(ann.health.points()).isGreaterThanOrEqualTo(afterOneBite);
+    assertThat(ann.health.points()).isEqualTo(afterOneBite);
   }
   // end::runtime[]
 
