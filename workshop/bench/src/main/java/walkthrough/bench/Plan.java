@@ -51,8 +51,8 @@ final class Plan {
       plan.add("caches", "read", "shuffled", lines);
     }
     plan.add("caches", "read", "in_order", 1 << 21);
-    plan.add(
-        "layouts", "iterate iterate_churned", "plain_objects structs object_columns int_columns");
+    plan.add("layouts", "iterate iterate_churned", "plain_objects object_columns int_columns");
+    plan.add("layouts", "iterate", "map_columns step5_once");
     plan.add("handles", "lookup", "index packed generational id_map");
     plan.add("inlining", "update", "alone shared");
     return plan;

@@ -1,20 +1,21 @@
 package walkthrough.bench.claims;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import walkthrough.bench.job.Job;
 import walkthrough.bench.job.Picks;
 import walkthrough.bench.job.Suite;
+import walkthrough.step5.lesson.BareState;
 
-/**
- * Do columns of objects buy locality? Position += velocity on four layouts, with no library and no
- * checks. Every entity also has four ints of other data, which the loop does not need.
- */
+/** Position += velocity on several layouts. An entity also has data that the loop does not need. */
 public record Layouts(String name) implements Suite {
   /** {@code spawn} puts entity i at i,0 with velocity 1,2, and {@code sum} gives its x + y. */
-  private record Layout(IntConsumer spawn, Runnable move, IntUnaryOperator sum) {}
+  public record Layout(IntConsumer spawn, Runnable move, IntUnaryOperator sum) {}
 
   @SuppressWarnings("UnusedVariable") // The last four are there to take up room.
   private static final class Entity {
@@ -45,13 +46,12 @@ public record Layouts(String name) implements Suite {
 
   private record Other(int health, int food, int target, int flags) {}
 
-  private record Struct(Pair position, Pair velocity, Other other) {}
-
   @Override
   public Job job(String workload, int entities) {
     Layout layout = switch (name) {
       case "plain_objects" -> plainObjects(new Entity[entities]);
-      case "structs" -> structs(new Struct[entities]);
+      case "map_columns" -> maps(new HashMap<>(), new HashMap<>());
+      case "step5_once" -> BareState.layout();
       case "object_columns" -> columns(new Pair[entities], new Pair[entities], new Other[entities]);
       case "int_columns" ->
         ints(new int[entities], new int[entities], new int[entities], new int[entities]);
@@ -81,15 +81,17 @@ public record Layouts(String name) implements Suite {
     return new Layout(spawn, move, i -> all[i].x + all[i].y);
   }
 
-  private static Layout structs(Struct[] all) {
-    IntConsumer spawn =
-        i -> all[i] = new Struct(new Pair(i, 0), new Pair(1, 2), new Other(0, 0, 0, 0));
-    Runnable move = () -> {
-      for (Struct entity : all) {
-        entity.position.add(entity.velocity);
-      }
+  private static Layout maps(Map<Long, Pair> position, Map<Long, Pair> velocity) {
+    IntConsumer spawn = i -> {
+      position.put((long) i, new Pair(i, 0));
+      velocity.put((long) i, new Pair(1, 2));
     };
-    return new Layout(spawn, move, i -> all[i].position.x + all[i].position.y);
+    Runnable move = () -> velocity.forEach((id, step) -> at(position, id).add(step));
+    return new Layout(spawn, move, i -> at(position, i).x + at(position, i).y);
+  }
+
+  private static Pair at(Map<Long, Pair> column, long id) {
+    return Objects.requireNonNull(column.get(id));
   }
 
   private static Layout columns(Pair[] position, Pair[] velocity, Other[] other) {
