@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,19 +62,11 @@ public final class SeasonTables {
     return run.stream().map(week -> week.cost().linesChanged()).toList();
   }
 
-  /** Every run's count, in bold where a design's worst run beats all the runs of the others. */
   private static String cells(
       Map<Design, List<List<Integer>>> lines, Function<List<Integer>, Integer> count) {
-    List<List<Integer>> designs =
-        lines.values().stream().map(runs -> runs.stream().map(count).toList()).toList();
-    StringBuilder cells = new StringBuilder();
-    for (List<Integer> counts : designs) {
-      long beaten = designs.stream()
-          .filter(other -> Collections.max(counts) < Collections.min(other))
-          .count();
-      String text = counts.stream().map(String::valueOf).collect(Collectors.joining(", "));
-      cells.append(beaten == designs.size() - 1 ? " |*" + text + "*" : " |" + text);
-    }
-    return cells.toString();
+    return lines.values().stream()
+        .map(runs -> runs.stream().map(count).map(String::valueOf).toList())
+        .map(counts -> " |" + String.join(", ", counts))
+        .collect(Collectors.joining());
   }
 }

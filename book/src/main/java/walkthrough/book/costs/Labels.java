@@ -50,7 +50,6 @@ final class Labels {
 
   static final List<Label> LAYOUTS = List.of(
       new Label("plain_objects", "plain objects"),
-      new Label("structs", "structs of components"),
       new Label("object_columns", "columns of objects"),
       new Label("int_columns", "columns of ints", Colour.BLUE));
 

@@ -37,7 +37,6 @@ final class Column<T> {
   }
 
   /** The entities that have a value here, as a copy: the caller may change the column meanwhile. */
-  // tag::entities[]
   List<Integer> entities() {
     List<Integer> entities = new ArrayList<>();
     for (int index = 0; index < entries.size(); index++) {
@@ -47,5 +46,4 @@ final class Column<T> {
     }
     return entities;
   }
-  // end::entities[]
 }

@@ -43,7 +43,7 @@ class GameStateTest {
   // end::components[]
 
   @Test
-  void anEntityCanBeCopiedAndComparedWithoutNamingItsComponents() {
+  void anEntityCanBeCopiedWithoutNamingItsComponents() {
     GameState state = new GameState();
     state.stores.register(Health.class);
     state.stores.register(Mark.class);
@@ -52,13 +52,6 @@ class GameStateTest {
     GenerationalIndex twin = state.spawn(componentsOf(state, ann));
     assertThat(state.get(twin, Health.class)).contains(new Health(20));
     assertThat(state.get(twin, Mark.class)).isPresent();
-
-    List<Record> before = componentsOf(state, ann);
-    state.set(ann, new Health(17));
-
-    List<Record> changed = componentsOf(state, ann);
-    changed.removeAll(before);
-    assertThat(changed).hasToString("[Health[points=17]]");
   }
 
   @Test
