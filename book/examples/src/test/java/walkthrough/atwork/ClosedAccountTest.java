@@ -29,7 +29,7 @@ class ClosedAccountTest {
     accounts.remove(7L);
 
     assertThat(refund(queued, 50)).isTrue();
-    assertThat(accounts.values()).noneMatch(account -> account.credit == 50);
+    assertThat(queued.credit).isEqualTo(50); // in an account that the shop no longer has
   }
   // end::bug[]
 
