@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +15,8 @@ import walkthrough.workshop.Design;
 import walkthrough.workshop.Home;
 import walkthrough.workshop.ScratchProject;
 import walkthrough.workshop.UserError;
+import walkthrough.workshop.run.Report;
+import walkthrough.workshop.run.Report.Result;
 import walkthrough.workshop.run.SecondJvm;
 import walkthrough.workshop.source.Folders;
 
@@ -72,6 +76,24 @@ class TestCommandTest {
     assertThat(test()).isFalse();
     assertThat(project.printed())
         .containsSubsequence(STATE + ":", "cannot find symbol", "slots.sett(slot, null);");
+  }
+
+  @Test
+  void eachBugTableNamesItsDesign() {
+    List<Result> rows = Stream.of("step1", "step1.ids", "step3.aos", "step3.soa", "mine")
+        .map(name ->
+            new Result("walkthrough." + name + ".LadderTest", "", name, "", null, false, ""))
+        .toList();
+
+    new Summary(new Report(List.of(), rows, null), project.terminal).print();
+
+    assertThat(project.printed())
+        .contains(
+            "In the bug table: 1 oo (object references)\n  pass  step1\n\n",
+            "In the bug table: ids (ids in a map)\n  pass  step1.ids\n\n",
+            "In the bug table: aos (components in a struct)\n  pass  step3.aos\n\n",
+            "In the bug table: 3 soa (rows of columns)\n  pass  step3.soa\n\n",
+            "In the bug table: walkthrough.mine.LadderTest\n  pass  mine\n\n");
   }
 
   // Maven gives tests more libraries than the kit has.

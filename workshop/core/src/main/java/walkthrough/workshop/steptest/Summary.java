@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import walkthrough.workshop.Design;
 import walkthrough.workshop.Terminal;
 import walkthrough.workshop.run.Failure;
 import walkthrough.workshop.run.Report;
@@ -42,7 +43,12 @@ public record Summary(Report report, Terminal terminal) {
     Predicate<Result> ladder = test -> isIn("LadderTest", test);
     section("What this step fixes", fixes);
     section("What it still gets wrong", finds);
-    section("In the bug table", ladder);
+    tests(ladder).stream()
+        .map(Result::className)
+        .distinct()
+        .forEach(className -> section(
+            "In the bug table: " + designOf(className),
+            test -> test.className().equals(className)));
     examples(tests(fixes.or(finds).or(ladder).negate()));
     // The first failure on the screen, since a step's own properties say most about an edit.
     Stream.of(fixes, finds, ladder, test -> true)
@@ -65,6 +71,16 @@ public record Summary(Report report, Terminal terminal) {
           .forEach(line -> printWrapped(line.replaceFirst("^Found .*, as expected: ", "")));
     }
     terminal.println("");
+  }
+
+  /** A step's variant has a package of its own, but for the list, which has no LadderTest. */
+  private static String designOf(String ladderTest) {
+    return Stream.of(Design.values())
+        .filter(design ->
+            design != Design.LIST && ladderTest.equals(design.packageName() + ".LadderTest"))
+        .map(design -> design.title() + " (" + design.idea() + ")")
+        .findFirst()
+        .orElse(ladderTest);
   }
 
   private void examples(List<Result> examples) {
