@@ -1,13 +1,8 @@
 package walkthrough.workshop.climb;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URI;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import walkthrough.workshop.Design;
+import walkthrough.workshop.design.ShippedSteps;
 import walkthrough.workshop.source.Sources;
 
 /**
@@ -19,16 +14,7 @@ final class StepSources {
 
   /** A step's game in the climb's package, by file name. */
   static Sources of(Design step) {
-    Path program = Path.of(URI.create(
-        StepSources.class.getProtectionDomain().getCodeSource().getLocation().toString()));
-    if (Files.isDirectory(program)) {
-      return read(step, program.resolve("steps"));
-    }
-    try (FileSystem jar = FileSystems.newFileSystem(program)) {
-      return read(step, jar.getPath("/steps"));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return ShippedSteps.read(root -> read(step, root));
   }
 
   /** The same, drawing a handle as the climb's Inspector does: a learner's may have no toString. */

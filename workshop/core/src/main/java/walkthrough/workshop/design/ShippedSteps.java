@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import walkthrough.workshop.Design;
 import walkthrough.workshop.source.Sources;
 
@@ -20,17 +21,18 @@ public final class ShippedSteps {
 
   /** What {@link Design#copy} gave when this program was built. */
   public static Sources copy(Design design) {
-    return READ.computeIfAbsent(design, ShippedSteps::read);
+    return READ.computeIfAbsent(design, each -> read(each::copy));
   }
 
-  private static Sources read(Design design) {
+  /** What a reader finds in that copy, whose root it is given. */
+  public static Sources read(Function<Path, Sources> reader) {
     Path program = Path.of(URI.create(
         ShippedSteps.class.getProtectionDomain().getCodeSource().getLocation().toString()));
     if (Files.isDirectory(program)) {
-      return design.copy(program.resolve("steps"));
+      return reader.apply(program.resolve("steps"));
     }
     try (FileSystem jar = FileSystems.newFileSystem(program)) {
-      return design.copy(jar.getPath("/steps"));
+      return reader.apply(jar.getPath("/steps"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
