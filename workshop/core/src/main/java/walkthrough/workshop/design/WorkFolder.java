@@ -31,15 +31,7 @@ public record WorkFolder(Path root, Path path) {
         .filter(folder -> !Files.exists(folder, LinkOption.NOFOLLOW_LINKS))
         .findFirst()
         .orElseThrow();
-    Folders.attempt(saved, "move your work here; nothing was deleted", () -> {
-      Files.createDirectory(saved);
-      // The folder itself stays, since an editor or a shell may be in it.
-      try (Stream<Path> old = Files.list(path)) {
-        for (Path file : old.toList()) {
-          Files.move(file, saved.resolve(file.getFileName()));
-        }
-      }
-    });
+    Folders.moveContents(path, saved);
     fill(path, files, original);
     return saved;
   }

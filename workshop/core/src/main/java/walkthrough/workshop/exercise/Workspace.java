@@ -7,7 +7,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Stream;
 import walkthrough.workshop.UserError;
 import walkthrough.workshop.source.Folders;
 import walkthrough.workshop.source.Sources;
@@ -83,15 +82,7 @@ record Workspace(Path home, Path root) {
   /** Moves the learner's files to a new folder, which it returns, and copies the starter again. */
   Path reset(Exercise exercise) {
     Path saved = LearnerFolder.placeToSave(root, exercise.name());
-    Folders.attempt(saved, "move your work here; nothing was deleted", () -> {
-      Files.createDirectories(saved);
-      // The folder itself stays, since an editor or a shell may be in it.
-      try (Stream<Path> files = Files.list(folder(exercise))) {
-        for (Path file : files.toList()) {
-          Files.move(file, saved.resolve(file.getFileName()));
-        }
-      }
-    });
+    Folders.moveContents(folder(exercise), saved);
     copy(exercise);
     return saved;
   }

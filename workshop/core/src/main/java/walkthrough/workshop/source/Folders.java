@@ -86,6 +86,20 @@ public final class Folders {
     attempt(file, "write this file", () -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
   }
 
+  /**
+   * Moves a learner's work to a new folder. The old one stays: an editor or a shell may be in it.
+   */
+  public static void moveContents(Path folder, Path saved) {
+    attempt(saved, "move your work here; nothing was deleted", () -> {
+      Files.createDirectories(saved);
+      try (Stream<Path> files = Files.list(folder)) {
+        for (Path file : files.toList()) {
+          Files.move(file, saved.resolve(file.getFileName()));
+        }
+      }
+    });
+  }
+
   /** Does some work on a file. If it fails, the user is told that we cannot do {@code what}. */
   public static void attempt(Path file, String what, Work work) {
     try {
