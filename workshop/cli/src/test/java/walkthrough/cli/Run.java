@@ -1,9 +1,12 @@
 package walkthrough.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import org.assertj.core.api.AbstractStringAssert;
 import walkthrough.workshop.Home;
 import walkthrough.workshop.Terminal;
 
@@ -29,5 +32,12 @@ public record Run(int exit, String out, String err) {
     int exit = Walkthrough.execute(terminal, arguments);
     return new Run(
         exit, out.toString().replace("\r\n", "\n"), err.toString().replace("\r\n", "\n"));
+  }
+
+  /** Asserts that it was refused before it printed anything, and goes on to its message. */
+  public AbstractStringAssert<?> assertRefused() {
+    assertThat(exit).as(err).isEqualTo(2);
+    assertThat(out).isEmpty();
+    return assertThat(err);
   }
 }

@@ -30,10 +30,7 @@ class WalkthroughTest {
 
   @Test
   void aMistypedCommandGetsASuggestion() {
-    Run run = Run.of("compar");
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("walkthrough compare");
+    Run.of("compar").assertRefused().contains("walkthrough compare");
   }
 
   @Test

@@ -33,10 +33,10 @@ class BenchCommandTest {
 
   @Test
   void aFolderThatHoldsNoJdkIsRefusedBeforeAnythingIsBuilt() {
-    Run run = Run.of("bench", "--other-jdk", folder.toString());
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("no bin/java").doesNotContain("Building");
+    Run.of("bench", "--other-jdk", folder.toString())
+        .assertRefused()
+        .contains("no bin/java")
+        .doesNotContain("Building");
   }
 
   @Test

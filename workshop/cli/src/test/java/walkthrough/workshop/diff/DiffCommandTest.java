@@ -76,10 +76,6 @@ class DiffCommandTest {
           diff 3            | Missing required parameter: 'TO'
           """)
   void aMistakeIsExplained(String commandLine, String message) {
-    Run run = Run.of(commandLine.split(" ", -1));
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.out()).isEmpty();
-    assertThat(run.err()).startsWith(message);
+    Run.of(commandLine.split(" ", -1)).assertRefused().startsWith(message);
   }
 }

@@ -45,9 +45,7 @@ class ExerciseCommandTest {
 
   @Test
   void mistakesExitTwoAndSayWhatWasMeant() {
-    Run misspelt = Run.of("exercise", "check", "zombei");
-    assertThat(misspelt.exit()).isEqualTo(2);
-    assertThat(misspelt.err()).contains("did you mean 'zombie'?");
+    Run.of("exercise", "check", "zombei").assertRefused().contains("did you mean 'zombie'?");
     assertThat(Run.of("exercise", "hint", "zombie", "4"))
         .isEqualTo(new Run(2, "", "zombie has hints 1 to 3, not 4\n"));
   }

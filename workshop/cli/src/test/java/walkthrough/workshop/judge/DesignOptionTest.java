@@ -96,10 +96,7 @@ class DesignOptionTest {
     Design.OO.copy(Home.find()).addTo(room);
     Files.delete(room.resolve("walkthrough/step1/Npc.java"));
 
-    Run run = Run.of("bugs", "--design", room.toString());
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("does not compile", "Npc");
+    Run.of("bugs", "--design", room.toString()).assertRefused().contains("does not compile", "Npc");
   }
 
   @ParameterizedTest
@@ -110,10 +107,9 @@ class DesignOptionTest {
       """)
   void aFolderThatIsNoDesignIsAMistake(String right, String wrong, String message)
       throws IOException {
-    Run run = Run.of("bugs", "--design", Mutants.written(room, right, wrong));
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).containsPattern(message);
+    Run.of("bugs", "--design", Mutants.written(room, right, wrong))
+        .assertRefused()
+        .containsPattern(message);
   }
 
   @ParameterizedTest
@@ -125,10 +121,7 @@ class DesignOptionTest {
       design new x --from 6    | no step is called
       """)
   void soIsABadArgument(String commandLine, String message) {
-    Run run = Run.of(commandLine.split(" ", -1));
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains(message);
+    Run.of(commandLine.split(" ", -1)).assertRefused().contains(message);
   }
 
   @Test

@@ -48,9 +48,6 @@ class BugsCommandTest {
 
   @Test
   void anUnknownBugGetsASuggestion() {
-    Run run = Run.of("bugs", "zombi");
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("did you mean 'zombie'?");
+    Run.of("bugs", "zombi").assertRefused().contains("did you mean 'zombie'?");
   }
 }

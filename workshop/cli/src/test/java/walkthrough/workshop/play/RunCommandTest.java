@@ -68,9 +68,9 @@ class RunCommandTest {
     assertThat(Run.of("run", "scripts/zombi.arena"))
         .isEqualTo(
             new Run(2, "", "scripts/zombi.arena: no such file; did you mean 'zombie.arena'?\n"));
-    Run run = Run.of("run", "scripts/zombie.arena", "--step", "6");
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("no step is called '6'", "list", "engine");
+    Run.of("run", "scripts/zombie.arena", "--step", "6")
+        .assertRefused()
+        .contains("no step is called '6'", "list", "engine");
   }
 
   @Test

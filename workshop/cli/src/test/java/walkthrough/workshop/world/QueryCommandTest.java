@@ -71,11 +71,9 @@ class QueryCommandTest {
       player            | 'player' can be in only one of
       """)
   void aComponentThatCannotBeAskedForIsRefused(String component, String cause) {
-    Run run = Run.of("query", "worlds/famine.json", "--with", component, "--without", "player");
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.out()).isEmpty();
-    assertThat(run.err()).startsWith(cause);
+    Run.of("query", "worlds/famine.json", "--with", component, "--without", "player")
+        .assertRefused()
+        .startsWith(cause);
   }
 
   @Test

@@ -199,8 +199,6 @@ class SaveAndLoadTest {
   }
 
   private static void assertRefused(Run run, String cause) {
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains(cause).hasLineCount(1);
+    run.assertRefused().contains(cause).hasLineCount(1);
   }
 }

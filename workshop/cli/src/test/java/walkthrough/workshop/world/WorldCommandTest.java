@@ -93,10 +93,9 @@ class WorldCommandTest {
       "identity": {"kind": "\\u001B[2J", "name": "a"} | identity.kind: '<U+001B>[2J' is not a name
       """)
   void aComponentThatMakesNoSenseIsRefused(String component, String expected) {
-    Run run = Run.withInput("{\"entities\": {\"ann\": {\n" + component + "}}}", "world", "-");
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).startsWith("<stdin>:2: $.entities.ann." + expected);
+    Run.withInput("{\"entities\": {\"ann\": {\n" + component + "}}}", "world", "-")
+        .assertRefused()
+        .startsWith("<stdin>:2: $.entities.ann." + expected);
   }
 
   @ParameterizedTest
@@ -107,10 +106,9 @@ class WorldCommandTest {
       "systems": {"damage": {"reach": 1, "damage": -3}}   | systems.damage.damage: damage must be from 0 to 1000
       """)
   void aSettingThatMakesNoSenseIsRefused(String setting, String expected) {
-    Run run = Run.withInput("{\"entities\": {},\n" + setting + "}", "world", "-");
-
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).startsWith("<stdin>:2: $." + expected);
+    Run.withInput("{\"entities\": {},\n" + setting + "}", "world", "-")
+        .assertRefused()
+        .startsWith("<stdin>:2: $." + expected);
   }
 
   @ParameterizedTest
