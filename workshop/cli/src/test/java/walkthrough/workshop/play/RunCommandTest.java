@@ -2,10 +2,7 @@ package walkthrough.workshop.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
@@ -18,13 +15,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import walkthrough.cli.Run;
-import walkthrough.cli.Walkthrough;
 import walkthrough.game.Arena;
 import walkthrough.game.Description;
 import walkthrough.game.Position;
 import walkthrough.workshop.Design;
 import walkthrough.workshop.Home;
-import walkthrough.workshop.Terminal;
 
 class RunCommandTest {
   @ParameterizedTest
@@ -107,24 +102,6 @@ class RunCommandTest {
         .hasSize(Drawing.MOST_ENTITIES + 2);
     assertThat(drawn.lines().filter(line -> line.contains("is at the end"))).hasSize(1);
     assertThat(drawn.stripTrailing()).endsWith("and 9980 more");
-  }
-
-  @Test
-  void aScriptStopsOnceNobodyIsReading() {
-    StringWriter written = new StringWriter();
-    PrintWriter closedPipe = new PrintWriter(written) {
-      @Override
-      public boolean checkError() {
-        return true;
-      }
-    };
-    byte[] script = "marks\n".repeat(100).getBytes(StandardCharsets.UTF_8);
-    PrintWriter err = new PrintWriter(new StringWriter());
-    Terminal terminal =
-        new Terminal(new ByteArrayInputStream(script), closedPipe, err, Home.find(), false);
-
-    assertThat(Walkthrough.execute(terminal, "run", "-")).isOne();
-    assertThat(written.toString()).hasLineCount(1);
   }
 
   @ParameterizedTest

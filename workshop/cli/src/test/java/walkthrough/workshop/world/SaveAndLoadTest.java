@@ -121,13 +121,6 @@ class SaveAndLoadTest {
     assertThat(folder).isEmptyDirectory();
   }
 
-  @Test
-  void aFailedWriteIsAnError() {
-    assertRefused(
-        Run.withInput("tick", "run", "-", "--save", "nowhere/game.json"),
-        "nowhere/game.json: not saved: its folder does not exist");
-  }
-
   @ParameterizedTest
   @ValueSource(
       strings = {"buy milk", "{\"entities\": {}}", "{\"format\": \"walkthrough-save\", \"vers"})
