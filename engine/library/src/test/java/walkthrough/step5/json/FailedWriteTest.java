@@ -14,7 +14,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,10 +25,12 @@ import walkthrough.step5.json.Sample.Tag;
 
 /** Whatever happens during a save, the previous one survives. The disk here holds 64 KiB. */
 class FailedWriteTest {
+  @AutoClose
   private final FileSystem disk = Jimfs.newFileSystem(Configuration.unix().toBuilder()
       .setAttributeViews("posix")
       .setMaxSize(64 * 1024)
       .build());
+
   private final Path file = disk.getPath("/games/save.json");
   private final Ecs ecs = new Ecs(Sample.registry());
   private String previous;
@@ -38,11 +40,6 @@ class FailedWriteTest {
     Files.createDirectories(file.getParent());
     WorldFile.save(file, ecs);
     previous = Files.readString(file);
-  }
-
-  @AfterEach
-  void closeDisk() throws IOException {
-    disk.close();
   }
 
   @Test

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,12 +25,9 @@ class SolutionsTest {
   private static final Path ROOT = Home.find();
   private static final Season SEASON = new Season(ROOT);
   private static final int GAMES = Integer.getInteger("games", 50);
-  private static final SecondJvm JVM = SecondJvm.forTests(ROOT);
 
-  @AfterAll
-  static void close() {
-    JVM.close();
-  }
+  @AutoClose
+  private static final SecondJvm JVM = SecondJvm.forTests(ROOT);
 
   static List<ChangeRequest> requests() {
     return Stream.concat(new Requests(ROOT).supplied().stream(), SEASON.weeks().stream())

@@ -2,12 +2,7 @@ package walkthrough.workshop.climb;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,14 +23,11 @@ class FirstEditionTest {
   private final ScratchProject project;
   private final Guide guide;
 
-  FirstEditionTest(@TempDir Path scratch) throws IOException {
+  FirstEditionTest(@TempDir Path scratch) {
     project = new ScratchProject(scratch, Stage.ORIGINALS, "workshop/exercises");
     guide = new Guide(project.terminal, project.root);
     Path stored = Home.find().resolve("workshop/cli/src/test/resources/climb/first-edition.zip");
-    try (FileSystem zip = FileSystems.newFileSystem(stored);
-        Stream<Path> files = Files.walk(zip.getPath("/"))) {
-      Sources.read(zip.getPath("/"), files.toList()).addTo(project.root);
-    }
+    Sources.unzip(stored).orElseThrow().addTo(project.root);
   }
 
   @Test

@@ -13,9 +13,9 @@ import walkthrough.workshop.source.Sources;
 public record WrongAnswer(String name, String type, String right, String wrong, String message) {
   /** Those in one folder of the test resources. */
   public static List<WrongAnswer> in(String folder) {
-    return Folders.text(
+    return Folders.lines(
             Home.find().resolve("workshop/cli/src/test/resources/" + folder + "/wrong-answers.tsv"))
-        .lines()
+        .stream()
         .filter(line -> !line.startsWith("#"))
         .map(line -> line.split("\t", -1))
         .map(cells -> new WrongAnswer(cells[0], cells[1], cells[2], cells[3], cells[4]))

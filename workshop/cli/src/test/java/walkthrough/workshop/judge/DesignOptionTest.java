@@ -46,7 +46,7 @@ class DesignOptionTest {
   }
 
   @Test
-  void aDesignThatBreaksARuleStillRunsAndDraws() throws IOException {
+  void aDesignThatBreaksARuleStillRunsAndDraws() {
     String lazy = Mutants.written(room.resolve("lazy"), STEER, "{}");
 
     Run run = Run.withInput(
@@ -66,7 +66,7 @@ class DesignOptionTest {
   }
 
   @Test
-  void foldersOfOneNameAreToldApartAndAnAccidentNamesTheScriptsLine() throws IOException {
+  void foldersOfOneNameAreToldApartAndAnAccidentNamesTheScriptsLine() {
     String sound = Mutants.written(room.resolve("a/ecs"), TICK, TICK);
     String narrow = Mutants.written(
         room.resolve("b/ecs"), TICK, TICK + " if (arena.width() > 99) System.exit(0);");
@@ -105,8 +105,7 @@ class DesignOptionTest {
       public final class Model  | final class Model         | needs one public class .* and has none
       public Model(Arena arena) | Model(Arena arena)        | a public constructor that takes an Arena
       """)
-  void aFolderThatIsNoDesignIsAMistake(String right, String wrong, String message)
-      throws IOException {
+  void aFolderThatIsNoDesignIsAMistake(String right, String wrong, String message) {
     Run.of("bugs", "--design", Mutants.written(room, right, wrong))
         .assertRefused()
         .containsPattern(message);

@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,14 +30,11 @@ import walkthrough.workshop.run.SecondJvm;
 
 @Tag("thorough")
 class JudgeTest {
+  @AutoClose
   private static final SecondJvm JVM =
       SecondJvm.forTests(Path.of(""), "-Dwalkthrough.secondsPerCase=2");
-  private static final Judge JUDGE = new Judge(JVM, Seeded.DEFAULT);
 
-  @AfterAll
-  static void close() {
-    JVM.close();
-  }
+  private static final Judge JUDGE = new Judge(JVM, Seeded.DEFAULT);
 
   private static final String DESPAWN = "beings.remove(name);";
 
@@ -57,8 +53,7 @@ class JudgeTest {
       HUNGER    | player.health--;              | ;
       DEATH     | being.health <= 0             | being.health < 0
       """)
-  void aSlipInAPlainRuleIsNamedWithAShortScriptThatShowsIt(Rule rule, String right, String wrong)
-      throws IOException {
+  void aSlipInAPlainRuleIsNamedWithAShortScriptThatShowsIt(Rule rule, String right, String wrong) {
     CompiledDesign design = Mutants.compiled(right, wrong);
     Failure failure = failureOf(design);
     Script script = Script.parse(failure.asScript("mutant"));
@@ -79,7 +74,7 @@ class JudgeTest {
       a wait that never ends              | java.util.concurrent.locks.LockSupport.park();
       ran out of memory                   | System.out.print(new long[1 << 30]);
       """)
-  void aCrashIsLocatedAndShownOnAShortScript(String report, String code) throws IOException {
+  void aCrashIsLocatedAndShownOnAShortScript(String report, String code) {
     String failure = failureOf(Mutants.compiled(DESPAWN, code)).asScript("mutant");
 
     assertThat(failure).contains(report, Mutants.placeOf(DESPAWN));
@@ -87,7 +82,7 @@ class JudgeTest {
   }
 
   @Test
-  void aNullOrAWorldInAStaticFieldIsCalledThat() throws IOException {
+  void aNullOrAWorldInAStaticFieldIsCalledThat() {
     assertThat(
             failureOf(Mutants.compiled("return spawn.name();", "return null;")).message())
         .isEqualTo("returned null from spawn");
@@ -97,7 +92,7 @@ class JudgeTest {
   }
 
   @Test
-  void aCrashThatNeedsAStaleHandleIsNoVerdictEither() throws IOException {
+  void aCrashThatNeedsAStaleHandleIsNoVerdictEither() {
     CompiledDesign design = Mutants.compiled(DESPAWN, "beings.remove(name).health = 0;");
     String failure = failureOf(design).asScript("mutant");
 
@@ -106,7 +101,7 @@ class JudgeTest {
   }
 
   @Test
-  void aStaleHandleThatTheLadderMissesDoesNotEarnAColumnOfOk() throws IOException {
+  void aStaleHandleThatTheLadderMissesDoesNotEarnAColumnOfOk() {
     String steer = "find(name).filter(being -> being.is(\"player\"))";
     CompiledDesign design = Mutants.compiled(
         steer,

@@ -4,18 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import walkthrough.workshop.source.Sources;
 
 class SecondJvmTest {
+  @AutoClose
   private static final SecondJvm JVM =
       SecondJvm.forTests(Path.of(""), "-Dwalkthrough.secondsPerProperty=1");
-
-  @AfterAll
-  static void close() {
-    JVM.close();
-  }
 
   @Test
   void aFailureThatATestWrapsIsPlacedWhereItBegan() {
