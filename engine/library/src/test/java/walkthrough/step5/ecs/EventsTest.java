@@ -17,28 +17,11 @@ import walkthrough.step5.ecs.Fixtures.Clock;
 import walkthrough.step5.ecs.Fixtures.Frozen;
 import walkthrough.step5.ecs.Fixtures.Name;
 import walkthrough.step5.ecs.Fixtures.Poisoned;
-import walkthrough.step5.ecs.MidTickTest.Do;
 
 class EventsTest {
   private record Score(int points) {}
 
   private record Hit(int points) {}
-
-  private record Shoot() implements GameSystem {
-    @Override
-    public void run(Ecs ecs) {
-      ecs.send(new Hit(10));
-    }
-  }
-
-  private record KeepScore() implements GameSystem {
-    @Override
-    public void run(Ecs ecs) {
-      for (Hit hit : ecs.events(Hit.class)) {
-        ecs.setResource(new Score(ecs.resource(Score.class).points() + hit.points()));
-      }
-    }
-  }
 
   private record Left(GenerationalIndex who, Name name) {}
 
@@ -46,9 +29,9 @@ class EventsTest {
 
   @Test
   void anEventIsReadOnceInTheNextTickWhicheverSystemComesFirst() {
+    GameSystem shoot = world -> world.send(new Hit(10));
     for (Registry registry : List.of(
-        scoring().system("shoot", new Shoot()),
-        scoring().systemBefore("score", "shoot", new Shoot()))) {
+        scoring().system("shoot", shoot), scoring().systemBefore("score", "shoot", shoot))) {
       Ecs ecs = new Ecs(registry);
       for (int points : List.of(0, 10, 20)) {
         ecs.tick();
@@ -168,11 +151,11 @@ class EventsTest {
         moment -> sent.size() <= failures.size() && failures.get(sent.size() - 1) == moment;
     Registry registry = new Registry().event("hit", Hit.class);
     IntStream.range(0, 3)
-        .forEach(nth -> registry.system("s" + nth, new Do(world -> {
+        .forEach(nth -> registry.system("s" + nth, world -> {
           assertThat(isDue.test(2 * nth)).isFalse();
           heard.get(nth).addAll(world.events(Hit.class));
           assertThat(isDue.test(2 * nth + 1)).isFalse();
-        })));
+        }));
     Ecs ecs = new Ecs(registry);
 
     while (sent.size() <= failures.size()) {
@@ -187,7 +170,7 @@ class EventsTest {
 
   @Test
   void eventsThatOnlySomeSystemsHaveReadCannotBeSaved() {
-    Ecs ecs = new Ecs(scoring().system("trip", new Do(world -> Fixtures.throwChecked())));
+    Ecs ecs = new Ecs(scoring().system("trip", world -> Fixtures.throwChecked()));
     ecs.send(new Hit(1));
     assertThatThrownBy(ecs::tick).hasMessageContaining("disk full");
 
@@ -199,6 +182,10 @@ class EventsTest {
     return new Registry()
         .event("hit", Hit.class)
         .resource("score", Score.class, new Score(0))
-        .system("score", new KeepScore());
+        .system("score", ecs -> {
+          for (Hit hit : ecs.events(Hit.class)) {
+            ecs.setResource(new Score(ecs.resource(Score.class).points() + hit.points()));
+          }
+        });
   }
 }

@@ -1,6 +1,8 @@
 package walkthrough.step5.ecs;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
 import java.util.Objects;
 
 /** A few components and a resource that belong to no game. */
@@ -20,6 +22,8 @@ final class Fixtures {
 
   record Clock(int ticks) {}
 
+  static final class Blank {}
+
   private Fixtures() {}
 
   /** Throws a checked exception without declaring it, as Kotlin can. */
@@ -34,5 +38,12 @@ final class Fixtures {
         .component("frozen", Frozen.class)
         .component("point", Point.class)
         .resource("clock", Clock.class, new Clock(0));
+  }
+
+  /** Loads an empty class afresh, as a new launch would. */
+  static Class<?> freshClass() throws Exception {
+    try (InputStream in = Blank.class.getResourceAsStream("Fixtures$Blank.class")) {
+      return MethodHandles.lookup().defineHiddenClass(in.readAllBytes(), true).lookupClass();
+    }
   }
 }

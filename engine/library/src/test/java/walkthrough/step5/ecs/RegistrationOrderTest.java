@@ -2,8 +2,6 @@ package walkthrough.step5.ecs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.InputStream;
-import java.lang.invoke.MethodHandles;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +11,6 @@ import org.junit.jupiter.api.Test;
 
 /** A class's hash code belongs to one loading of it, so a map keyed by class has no fixed order. */
 class RegistrationOrderTest {
-  static final class Component {}
 
   // tag::order[]
   @Test
@@ -39,13 +36,8 @@ class RegistrationOrderTest {
    * Loads twenty classes afresh, as a new launch would, and puts them in the same order each time.
    */
   private static Map<Class<?>, String> namesByClass(Map<Class<?>, String> map) throws Exception {
-    try (InputStream in =
-        Component.class.getResourceAsStream("RegistrationOrderTest$Component.class")) {
-      byte[] bytes = in.readAllBytes();
-      for (int i = 0; i < 20; i++) {
-        map.put(
-            MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass(), "component " + i);
-      }
+    for (int i = 0; i < 20; i++) {
+      map.put(Fixtures.freshClass(), "component " + i);
     }
     return map;
   }

@@ -3,8 +3,6 @@ package walkthrough.step5.ecs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.InputStream;
-import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -103,13 +101,10 @@ class RegistryTest {
 
   @Test
   void threeHundredTypesEachKeepTheirOwnData() throws Exception {
-    byte[] bytes;
-    try (InputStream in = Weapon.class.getResourceAsStream("RegistryTest$Weapon.class")) {
-      bytes = in.readAllBytes();
-    }
+
     List<Object> components = new ArrayList<>();
     for (int i = 0; i < 300; i++) {
-      Class<?> type = MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass();
+      Class<?> type = Fixtures.freshClass();
       registerShared("type" + i, type);
       components.add(type.getDeclaredConstructor().newInstance());
     }

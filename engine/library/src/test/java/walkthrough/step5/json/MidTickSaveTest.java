@@ -6,31 +6,22 @@ import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import walkthrough.step5.ecs.Ecs;
-import walkthrough.step5.ecs.GameSystem;
 import walkthrough.step5.ecs.Registry;
 
 /** A save is made only where the game could carry on from it exactly. */
 class MidTickSaveTest {
   record Gold(int coins) {}
 
-  record Step(Consumer<Ecs> work) implements GameSystem {
-    @Override
-    public void run(Ecs ecs) {
-      work.accept(ecs);
-    }
-  }
-
   private final SaveFormat saves = new SaveFormat().systemSettingsFromCode();
   private final Registry registry = new Registry()
       .component("purse", Gold.class)
       .resource("gold", Gold.class, new Gold(0))
-      .system("earn", new Step(ecs -> pay(ecs, 10)))
-      .system("tax", new Step(ecs -> pay(ecs, -3)));
+      .system("earn", ecs -> pay(ecs, 10))
+      .system("tax", ecs -> pay(ecs, -3));
   private Path file;
 
   @BeforeEach
@@ -53,11 +44,11 @@ class MidTickSaveTest {
 
   @Test
   void betweenTwoSystemsItIsRefusedAndCanWaitForTheEndOfTheTick() throws IOException {
-    registry.systemBefore("tax", "autosave", new Step(ecs -> {
+    registry.systemBefore("tax", "autosave", ecs -> {
       assertRefused(ecs);
       assertRefused(ecs.snapshot());
       ecs.afterTick(() -> saves.save(file, ecs));
-    }));
+    });
 
     new Ecs(registry).tick();
 
@@ -67,8 +58,7 @@ class MidTickSaveTest {
   @Test
   void fromTheLastSystemItIsExact() throws IOException {
     registry.system(
-        "autosave",
-        new Step(ecs -> assertThatNoException().isThrownBy(() -> saves.save(file, ecs))));
+        "autosave", ecs -> assertThatNoException().isThrownBy(() -> saves.save(file, ecs)));
 
     new Ecs(registry).tick();
 
