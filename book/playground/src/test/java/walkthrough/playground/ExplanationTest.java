@@ -6,50 +6,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import walkthrough.script.Script;
 import walkthrough.workshop.Design;
 
 class ExplanationTest {
-  @Test
-  void shiftedIndex() throws IOException {
-    assertThat(fault(Design.LIST, example("shifted-index")))
-        .isEqualTo(
-            "6: The handle 1 was kept for bob but now reaches cat, so look describes cat instead of bob.");
-  }
-
-  @Test
-  void zombie() throws IOException {
-    assertThat(fault(Design.OO, example("zombie")))
-        .isEqualTo(
-            "5: Although ann has left the world, the handle that grue holds still reaches ann, so grue keeps that target.");
-  }
-
-  @Test
-  void recycledTarget() throws IOException {
-    assertThat(fault(Design.ENUM, example("recycled-target")))
-        .isEqualTo(
-            "6: The newcomer root is given the handle 0, which ann had before, so grue targets root instead of nobody.");
-  }
-
-  @Test
-  void recycledHandle() throws IOException {
-    assertThat(fault(Design.SOA, example("recycled-handle")))
-        .isEqualTo(
-            "5: The handle 0 was kept for ann, who has left, but now reaches bob, so bob has health 6 instead of 10.");
-  }
-
-  @Test
-  void inheritedData() throws IOException {
-    assertThat(fault(Design.SOA, example("inherited-data")))
-        .isEqualTo(
-            "5: The newcomer bob is given the handle 0, which ann had before, so bob wears a mark meant for another.");
-  }
-
-  @Test
-  void orphanedData() throws IOException {
-    assertThat(fault(Design.GENERATIONAL, example("orphaned-data")))
-        .isEqualTo(
-            "5: The mod still holds a mark that belongs to nobody in the world, so it prints 'marks: 1' instead of 'marks: 0'.");
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+      LIST         | shifted-index   | 6: The handle 1 was kept for bob but now reaches cat, so look describes cat instead of bob.
+      OO           | zombie          | 5: Although ann has left the world, the handle that grue holds still reaches ann, so grue keeps that target.
+      ENUM         | recycled-target | 6: The newcomer root is given the handle 0, which ann had before, so grue targets root instead of nobody.
+      SOA          | recycled-handle | 5: The handle 0 was kept for ann, who has left, but now reaches bob, so bob has health 6 instead of 10.
+      SOA          | inherited-data  | 5: The newcomer bob is given the handle 0, which ann had before, so bob wears a mark meant for another.
+      GENERATIONAL | orphaned-data   | 5: The mod still holds a mark that belongs to nobody in the world, so it prints 'marks: 1' instead of 'marks: 0'.
+      """)
+  void eachBugsExample(Design design, String bug, String explanation) throws IOException {
+    assertThat(fault(design, Files.readString(Path.of("../../scripts", bug + ".arena"))))
+        .isEqualTo(explanation);
   }
 
   @Test
@@ -110,10 +84,6 @@ class ExplanationTest {
             "tick"))
         .isEqualTo(
             "5: The steer on line 4 was meant for ann but reached bob, and now bob is at 1,0 instead of 0,0.");
-  }
-
-  private static String example(String name) throws IOException {
-    return Files.readString(Path.of("../../scripts", name + ".arena"));
   }
 
   /** The line at which the design goes wrong, and the explanation. */
