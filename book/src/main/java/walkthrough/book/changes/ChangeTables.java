@@ -46,7 +46,6 @@ public final class ChangeTables {
     write(folder, "table", table(costs));
     write(folder, "summary", summary(costs, columns));
     write(folder, "numbers", numbers(costs));
-    Footprints.draw(costs, columns).write(out, "change-footprints");
   }
 
   private static List<String> table(Map<ChangeRequest, Map<Design, Cost>> costs) {

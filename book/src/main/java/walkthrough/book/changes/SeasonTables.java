@@ -20,7 +20,7 @@ public final class SeasonTables {
   private SeasonTables() {}
 
   /**
-   * Writes the two figures and, under {@code season/}: {@code table}, {@code numbers}, and
+   * Writes the figure and, under {@code season/}: {@code table}, {@code numbers}, and
    * {@code runN/WEEK-STEP-CLASS} for each file that a patch touches.
    */
   public static void generate(Path root, Path out) throws IOException {
@@ -55,7 +55,6 @@ public final class SeasonTables {
     ChangeTables.write(folder, "table", table);
     ChangeTables.write(folder, "numbers", numbers);
     SeasonFigures.totals(lines).write(out, "season-totals");
-    SeasonFigures.files(firstRuns).write(out, "season-files");
   }
 
   private static List<Integer> linesByWeek(List<Solution> run) {

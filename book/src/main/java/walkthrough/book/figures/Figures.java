@@ -36,7 +36,6 @@ public final class Figures {
   /** Writes each figure to {@code out/figures/NAME.svg}. */
   public static void generate(Path root, Path out) throws IOException {
     ArenaMap.atFirstShow(script(root, "skirmish")).write(out, "arena-skirmish");
-    Shrinking.draw().write(out, "shrinking");
     for (Cause cause : TIMELINES) {
       Script script = script(root, cause.bug.toString());
       Timeline.draw(cause.bug, cause.design, script, cause.explanation)

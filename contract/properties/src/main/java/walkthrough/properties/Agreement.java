@@ -38,7 +38,7 @@ public abstract class Agreement {
     List<String> expected = script.transcript(Model::new);
     List<String> actual = script.transcript(design);
     assertThat(actual)
-        .withFailMessage(() -> RULES_DIFFER + new Counterexample(script, script, expected, actual))
+        .withFailMessage(() -> RULES_DIFFER + new Counterexample(script, expected, actual))
         .isEqualTo(expected);
   }
   // end::agreement[]

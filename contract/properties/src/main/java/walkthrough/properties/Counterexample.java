@@ -12,12 +12,10 @@ import walkthrough.script.Script;
 /**
  * A shrunk script on which a design breaks a property.
  *
- * @param original the random script that failed first, before it was shrunk
  * @param expected the right transcript
  * @param actual what the design printed
  */
-public record Counterexample(
-    Script script, Script original, List<String> expected, List<String> actual) {
+public record Counterexample(Script script, List<String> expected, List<String> actual) {
   public Counterexample {
     expected = List.copyOf(expected);
     actual = List.copyOf(actual);
@@ -39,10 +37,8 @@ public record Counterexample(
       return Optional.empty();
     }
     Script script = (Script) result.falsifiedParameters().orElseThrow().get(0);
-    Script original =
-        (Script) result.originalSample().orElseThrow().parameters().get(0);
-    return Optional.of(new Counterexample(
-        script, original, script.transcript(Model::new), script.transcript(design)));
+    return Optional.of(
+        new Counterexample(script, script.transcript(Model::new), script.transcript(design)));
   }
 
   /** The script, then both transcripts as comments, so that the whole text can be run. */

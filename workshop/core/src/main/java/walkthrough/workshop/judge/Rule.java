@@ -44,6 +44,6 @@ enum Rule {
 
   Failure brokenOn(Script script, List<String> happened) {
     return new Failure("breaks a rule of the game.\n" + text)
-        .on(new Counterexample(script, script, script.transcript(Model::new), happened));
+        .on(new Counterexample(script, script.transcript(Model::new), happened));
   }
 }
