@@ -15,7 +15,7 @@ public class Stores implements Storage {
     this.allocator = allocator;
   }
 
-  protected Store<?> newStore() {
+  protected Store<?> newStore(Class<?> type) {
     return new GenerationalIndexArray<>(allocator);
   }
 
@@ -35,7 +35,7 @@ public class Stores implements Storage {
 
   @Override
   public void register(Class<? extends Record> type) {
-    stores.putIfAbsent(type, newStore());
+    stores.putIfAbsent(type, newStore(type));
   }
 
   @Override

@@ -12,7 +12,7 @@ public final class SparseStores extends Stores {
   }
 
   @Override
-  protected Store<?> newStore() {
+  protected Store<?> newStore(Class<?> type) {
     return new GenerationalIndexArray<>(allocator);
   }
 

@@ -30,7 +30,8 @@ final class Claims {
       slower(search, 10, search + "/1000");
     }
     slower("designs/tick/composed", 5, "designs/tick/tuned");
-    slower("designs/tick/5", 5, "designs/tick/engine_objects");
+    slower("designs/tick/5", 2, "designs/tick/bits");
+    slower("designs/tick/bits", 1.5, "designs/tick/once");
     slower("designs/spawn/2", 5, "designs/spawn/4");
     slower("designs/despawn/3", 100, "designs/despawn/4");
     slower("layouts/iterate/object_columns", 2, "layouts/iterate/int_columns");

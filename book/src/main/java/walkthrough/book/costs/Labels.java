@@ -31,9 +31,11 @@ final class Labels {
       new Label("5", "the ECS, step 5", Colour.BLUE));
 
   static final List<Label> TUNED = List.of(
-      new Label("engine_objects", "the engine, with objects", Colour.BLUE),
-      new Label("engine", "the engine, with ints", Colour.BLUE),
-      new Label("tuned", "composed objects"));
+      new Label("bits", "step 5, with bits", Colour.BLUE),
+      new Label("once", "and asking once", Colour.BLUE),
+      new Label("packed", "and packed", Colour.BLUE),
+      new Label("engine", "the engine", Colour.BLUE),
+      new Label("tuned", "composed objects, by hand"));
 
   static final List<Label> STORAGES = List.of(
       new Label("5", "step 5"),

@@ -38,7 +38,7 @@ final class Plan {
     plan.add("other_jdk", "update_branching", "columns");
     plan.add("libraries", "iterate lookup", "h2");
     plan.add("designs", "tick spawn despawn memory", "1 ids 2 3 4 5 engine sparse archetype");
-    plan.add("designs", "tick", "3aos composed tuned engine_objects scheduler");
+    plan.add("designs", "tick", "3aos composed tuned bits once packed scheduler");
     plan.add("designs", "spawn", "2 4", 1_000);
     plan.add("designs", "despawn", "1 3 4", 1_000);
     plan.add("storages", "iterate sparse overlap add_remove lookup memory", "5 sparse archetype");
@@ -52,7 +52,7 @@ final class Plan {
     }
     plan.add("caches", "read", "in_order", 1 << 21);
     plan.add("layouts", "iterate iterate_churned", "plain_objects object_columns int_columns");
-    plan.add("layouts", "iterate", "map_columns step5_once");
+    plan.add("layouts", "iterate", "map_columns");
     plan.add("handles", "lookup", "index packed generational id_map");
     plan.add("inlining", "update", "alone shared");
     return plan;

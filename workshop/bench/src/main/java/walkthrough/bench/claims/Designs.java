@@ -7,12 +7,11 @@ import java.util.Set;
 import walkthrough.bench.job.Job;
 import walkthrough.bench.job.Picks;
 import walkthrough.bench.job.Suite;
+import walkthrough.bench.packed.Adapter.Move;
 import walkthrough.game.Arena;
 import walkthrough.game.Game;
 import walkthrough.game.Position;
 import walkthrough.game.Spawn;
-import walkthrough.step5.ecs.Ecs;
-import walkthrough.step5.ecs.Registry;
 
 /** The real game, played through each design's adapter. */
 public record Designs(String name) implements Suite {
@@ -63,7 +62,9 @@ public record Designs(String name) implements Suite {
       case "4" -> new walkthrough.step4.Adapter(Arena.DEFAULT);
       case "5" -> new walkthrough.step5.lesson.Adapter(Arena.DEFAULT);
       case "engine" -> new walkthrough.step5.Adapter(Arena.DEFAULT);
-      case "engine_objects" -> new walkthrough.step5.Adapter(withoutColumns());
+      case "bits" -> new walkthrough.bench.packed.Adapter(Arena.DEFAULT, Move.BITS);
+      case "once" -> new walkthrough.bench.packed.Adapter(Arena.DEFAULT, Move.ASK_ONCE);
+      case "packed" -> new walkthrough.bench.packed.Adapter(Arena.DEFAULT, Move.PACK);
       case "tuned" -> new walkthrough.bench.tuned.World(Arena.DEFAULT);
       case "composed" -> new walkthrough.beyond.composed.Adapter(Arena.DEFAULT);
       case "sparse" -> new walkthrough.beyond.sparse.Adapter(Arena.DEFAULT);
@@ -72,15 +73,6 @@ public record Designs(String name) implements Suite {
       default -> throw new IllegalArgumentException("no design is called " + name);
     };
     return new Crowd<>(game, entities);
-  }
-
-  /** The engine's game, with each component kept as the record that it was given. */
-  private static Ecs withoutColumns() {
-    Ecs usual = new walkthrough.step5.Adapter(Arena.DEFAULT).ecs();
-    Registry registry = new Registry().resource("arena", Arena.class, Arena.DEFAULT);
-    usual.componentTypes().forEach((name, type) -> registry.mutableComponent(name, type, it -> it));
-    usual.systems().forEach(registry::system);
-    return new Ecs(registry);
   }
 
   /** A game in a steady state: four players who never die, and a crowd of monsters and npcs. */

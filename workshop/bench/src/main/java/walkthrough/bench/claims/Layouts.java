@@ -10,12 +10,11 @@ import java.util.stream.IntStream;
 import walkthrough.bench.job.Job;
 import walkthrough.bench.job.Picks;
 import walkthrough.bench.job.Suite;
-import walkthrough.step5.lesson.BareState;
 
 /** Position += velocity on several layouts. An entity also has data that the loop does not need. */
 public record Layouts(String name) implements Suite {
   /** {@code spawn} puts entity i at i,0 with velocity 1,2, and {@code sum} gives its x + y. */
-  public record Layout(IntConsumer spawn, Runnable move, IntUnaryOperator sum) {}
+  private record Layout(IntConsumer spawn, Runnable move, IntUnaryOperator sum) {}
 
   @SuppressWarnings("UnusedVariable") // The last four are there to take up room.
   private static final class Entity {
@@ -51,7 +50,6 @@ public record Layouts(String name) implements Suite {
     Layout layout = switch (name) {
       case "plain_objects" -> plainObjects(new Entity[entities]);
       case "map_columns" -> maps(new HashMap<>(), new HashMap<>());
-      case "step5_once" -> BareState.layout();
       case "object_columns" -> columns(new Pair[entities], new Pair[entities], new Other[entities]);
       case "int_columns" ->
         ints(new int[entities], new int[entities], new int[entities], new int[entities]);

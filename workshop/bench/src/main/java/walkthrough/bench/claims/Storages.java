@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import walkthrough.bench.job.Job;
 import walkthrough.bench.job.Picks;
 import walkthrough.bench.job.Suite;
-import walkthrough.beyond.archetype.Stores;
-import walkthrough.beyond.shared.BareState;
-import walkthrough.beyond.shared.GameState;
+import walkthrough.beyond.shared.*;
 import walkthrough.beyond.sparse.SparseStores;
 import walkthrough.game.Position;
 import walkthrough.game.Velocity;
@@ -46,7 +45,7 @@ public record Storages(String design) implements Suite {
 
   @Override
   public long rehearse() {
-    World<?> world = populate(500);
+    World world = populate(500);
     long sum = 0;
     for (String workload : List.of("iterate", "sparse", "overlap", "add_remove", "lookup")) {
       Job job = world.job(workload);
@@ -57,27 +56,27 @@ public record Storages(String design) implements Suite {
 
   @Override
   public Object world(int entities) {
-    return populate(entities).storage;
+    return populate(entities).state;
   }
 
-  private World<?> populate(int entities) {
-    Storage<?> storage = switch (design) {
-      case "5" -> walkthrough.step5.lesson.BareState.storage();
-      case "sparse" -> BareState.storage(new GameState(SparseStores::new));
-      case "archetype" -> BareState.storage(new GameState(Stores::new));
+  private World populate(int entities) {
+    GameState state = switch (design) {
+      case "5" -> new GameState(Stores::new);
+      case "sparse" -> new GameState(SparseStores::new);
+      case "archetype" -> new GameState(walkthrough.beyond.archetype.Stores::new);
       default -> throw new IllegalArgumentException("no storage is called " + design);
     };
-    return new World<>(storage, entities);
+    return new World(state, entities);
   }
 
-  private static final class World<H> {
-    private final Storage<H> storage;
-    private final List<H> handles = new ArrayList<>();
+  private static final class World {
+    private final GameState state;
+    private final List<GenerationalIndex> handles = new ArrayList<>();
 
-    World(Storage<H> storage, int entities) {
-      this.storage = storage;
+    World(GameState state, int entities) {
+      this.state = state;
       List.of(Position.class, Velocity.class, Wet.class, Cold.class, Poison.class, Stun.class)
-          .forEach(storage.register());
+          .forEach(state.stores::register);
       BitSet unlucky = new BitSet();
       // Counted from the other end, so that they are not also a workload's first pick.
       IntStream.of(new Picks(entities).pick(entities / 100))
@@ -88,7 +87,7 @@ public record Storages(String design) implements Suite {
         List<Record> components = unlucky.get(i)
             ? List.of(position, velocity, new Wet(), new Cold(), new Poison())
             : List.of(position, velocity, i % 2 == 0 ? new Wet() : new Cold());
-        handles.add(storage.spawn().apply(components));
+        handles.add(state.spawn(components));
       }
     }
 
@@ -96,12 +95,11 @@ public record Storages(String design) implements Suite {
       int entities = handles.size();
       int[] everyone = new Picks(entities).pick(entities);
       Iterator<int[]> tenths = new Picks(entities).cycle(entities / 10);
-      Storage.Join<H> join = storage.join();
       Runnable work = switch (workload) {
         case "iterate" ->
-          () -> join.forEach(Position.class, Velocity.class, e -> move(e, get(e, Velocity.class)));
-        case "sparse" -> () -> join.forEach(Position.class, Poison.class, e -> move(e, SHIVER));
-        case "overlap" -> () -> join.forEach(Wet.class, Cold.class, e -> move(e, SHIVER));
+          query(Position.class, Velocity.class, e -> move(e, state.require(e, Velocity.class)));
+        case "sparse" -> query(Position.class, Poison.class, e -> move(e, SHIVER));
+        case "overlap" -> query(Wet.class, Cold.class, e -> move(e, SHIVER));
         default -> () -> stunAndWake(tenths.next());
       };
       return workload.equals("lookup")
@@ -109,12 +107,16 @@ public record Storages(String design) implements Suite {
           : Job.changing(work, () -> lookUp(everyone));
     }
 
+    private Runnable query(Class<?> first, Class<?> second, Consumer<GenerationalIndex> visit) {
+      return () -> Query.has(first, second).forEach(state, visit);
+    }
+
     private void stunAndWake(int[] places) {
       for (int place : places) {
-        storage.set().accept(handles.get(place), new Stun(3));
+        state.set(handles.get(place), new Stun(3));
       }
       for (int place : places) {
-        storage.remove().accept(handles.get(place), Stun.class);
+        state.remove(handles.get(place), Stun.class);
       }
     }
 
@@ -122,17 +124,13 @@ public record Storages(String design) implements Suite {
     private long lookUp(int[] places) {
       long sum = 0;
       for (int place : places) {
-        sum += (long) place * get(handles.get(place), Position.class).x();
+        sum += (long) place * state.require(handles.get(place), Position.class).x();
       }
       return sum;
     }
 
-    private void move(H entity, Velocity velocity) {
-      storage.set().accept(entity, get(entity, Position.class).plus(velocity));
-    }
-
-    private <T> T get(H entity, Class<T> type) {
-      return type.cast(storage.require().apply(entity, type));
+    private void move(GenerationalIndex entity, Velocity velocity) {
+      state.set(entity, state.require(entity, Position.class).plus(velocity));
     }
   }
 }
