@@ -18,7 +18,7 @@ class MovedRowTest {
   static final Function<Arena, Game<?>> SPARSE = Unmended.design(
       walkthrough.beyond.sparse.Adapter.class,
       "GenerationalIndexArray.java",
-      "rowOfSlot.set(moved.index(), gap);");
+      "sparse.set(moved.index(), gap);");
 
   static final Function<Arena, Game<?>> ARCHETYPE = Unmended.design(
       walkthrough.beyond.archetype.Adapter.class, "Stores.java", "locations.set(moved, gap);");

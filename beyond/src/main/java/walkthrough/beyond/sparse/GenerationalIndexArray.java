@@ -6,17 +6,17 @@ import java.util.Optional;
 import walkthrough.beyond.shared.*;
 
 /**
- * One value for each entity that has one, kept as a sparse set: the values are packed into rows
- * with no gaps, and each slot remembers its row.
+ * One value for each entity that has one, kept as a sparse set: the values lie side by side with no
+ * gaps, and each slot remembers where its own is.
  */
 final class GenerationalIndexArray<T> implements Store<T> {
   private static final int NONE = -1;
 
   private final GenerationalIndexAllocator allocator;
   // tag::fields[]
-  private final List<Integer> rowOfSlot = new ArrayList<>();
-  private final List<GenerationalIndex> owners = new ArrayList<>(); // by row
-  private final List<T> entries = new ArrayList<>(); // by row
+  private final List<Integer> sparse = new ArrayList<>(); // for each slot, a place in dense
+  private final List<T> dense = new ArrayList<>(); // the values, with no gaps
+  private final List<GenerationalIndex> owners = new ArrayList<>(); // whose each of those is
   // end::fields[]
 
   GenerationalIndexArray(GenerationalIndexAllocator allocator) {
@@ -27,15 +27,15 @@ final class GenerationalIndexArray<T> implements Store<T> {
   /** Empty for a stale handle. */
   @Override
   public Optional<T> get(GenerationalIndex entity) {
-    return rowOf(entity).map(entries::get);
+    return placeOf(entity).map(dense::get);
   }
 
-  Optional<Integer> rowOf(GenerationalIndex entity) {
-    if (!allocator.isLive(entity) || entity.index() >= rowOfSlot.size()) {
+  Optional<Integer> placeOf(GenerationalIndex entity) {
+    if (!allocator.isLive(entity) || entity.index() >= sparse.size()) {
       return Optional.empty();
     }
-    int row = rowOfSlot.get(entity.index());
-    return row == NONE ? Optional.empty() : Optional.of(row);
+    int place = sparse.get(entity.index());
+    return place == NONE ? Optional.empty() : Optional.of(place);
   }
   // end::get[]
 
@@ -45,16 +45,16 @@ final class GenerationalIndexArray<T> implements Store<T> {
     if (!allocator.isLive(entity)) {
       return false;
     }
-    while (rowOfSlot.size() <= entity.index()) {
-      rowOfSlot.add(NONE);
+    while (sparse.size() <= entity.index()) {
+      sparse.add(NONE);
     }
-    int row = rowOfSlot.get(entity.index());
-    if (row == NONE) {
-      rowOfSlot.set(entity.index(), entries.size());
+    int place = sparse.get(entity.index());
+    if (place == NONE) {
+      sparse.set(entity.index(), dense.size());
       owners.add(entity);
-      entries.add(value);
+      dense.add(value);
     } else {
-      entries.set(row, value);
+      dense.set(place, value);
     }
     return true;
   }
@@ -63,20 +63,20 @@ final class GenerationalIndexArray<T> implements Store<T> {
   // tag::remove[]
   @Override
   public boolean remove(GenerationalIndex entity) {
-    if (rowOf(entity).isEmpty()) {
+    if (placeOf(entity).isEmpty()) {
       return false;
     }
-    // The last row moves into the gap, and its owner's slot must be told.
-    int gap = rowOfSlot.get(entity.index());
-    int last = entries.size() - 1;
+    // The last value moves into the gap, and its owner's slot must be told.
+    int gap = sparse.get(entity.index());
+    int last = dense.size() - 1;
     GenerationalIndex moved = owners.get(last);
     owners.set(gap, moved);
-    entries.set(gap, entries.get(last));
-    rowOfSlot.set(moved.index(), gap);
+    dense.set(gap, dense.get(last));
+    sparse.set(moved.index(), gap);
 
     owners.remove(last);
-    entries.remove(last);
-    rowOfSlot.set(entity.index(), NONE);
+    dense.remove(last);
+    sparse.set(entity.index(), NONE);
     return true;
   }
   // end::remove[]
@@ -84,10 +84,13 @@ final class GenerationalIndexArray<T> implements Store<T> {
   /** How many values are held. */
   @Override
   public int count() {
-    return entries.size();
+    return dense.size();
   }
 
-  /** Whose they are, in order of row, as a copy: the caller may change the array meanwhile. */
+  /**
+   * Whose they are, in the order of the values, as a copy: the caller may change the array
+   * meanwhile.
+   */
   List<GenerationalIndex> owners() {
     return List.copyOf(owners);
   }

@@ -14,7 +14,7 @@ final class Inspector {
     tables.add(Column.bySlot(
         state,
         "each slot's row in each store",
-        (column, entity) -> Table.cell(stores.sparseSet(column.type()).rowOf(entity))));
+        (column, entity) -> Table.cell(stores.sparseSet(column.type()).placeOf(entity))));
     Column.ALL.stream()
         .map(column -> packed(state, stores, column))
         .filter(table -> !table.rows().isEmpty())

@@ -43,6 +43,8 @@ final class Claims {
     slower("storages/sparse/5", 3, "storages/sparse/archetype");
     slower("storages/overlap/sparse", 2, "storages/overlap/archetype");
     slower("storages/add_remove/archetype", 2, "storages/add_remove/sparse");
+    slower("storages/overlap/sparse", 5, "storages/overlap/bits");
+    slower("storages/add_remove/archetype", 5, "storages/add_remove/bits");
     slower("schedules/tick/parallel/10", 1, "schedules/tick/serial/10");
   }
 

@@ -42,6 +42,7 @@ final class Plan {
     plan.add("designs", "spawn", "2 4", 1_000);
     plan.add("designs", "despawn", "1 3 4", 1_000);
     plan.add("storages", "iterate sparse overlap add_remove lookup memory", "5 sparse archetype");
+    plan.add("storages", "overlap add_remove", "bits");
     for (int entities : List.of(10, 1_000, USUAL_SIZE)) {
       plan.add("schedules", "tick", "serial parallel", entities);
     }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import walkthrough.bench.job.Job;
 import walkthrough.bench.job.Picks;
 import walkthrough.bench.job.Suite;
+import walkthrough.bench.packed.BitStores;
 import walkthrough.beyond.shared.*;
 import walkthrough.beyond.sparse.SparseStores;
 import walkthrough.game.Position;
@@ -62,6 +63,7 @@ public record Storages(String design) implements Suite {
   private World populate(int entities) {
     GameState state = switch (design) {
       case "5" -> new GameState(Stores::new);
+      case "bits" -> new GameState(allocator -> new BitStores(allocator, false));
       case "sparse" -> new GameState(SparseStores::new);
       case "archetype" -> new GameState(walkthrough.beyond.archetype.Stores::new);
       default -> throw new IllegalArgumentException("no storage is called " + design);

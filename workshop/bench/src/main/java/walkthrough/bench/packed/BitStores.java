@@ -7,10 +7,10 @@ import walkthrough.game.Position;
 import walkthrough.game.Velocity;
 
 /** Stores that answer a query from their bits. */
-final class BitStores extends Stores {
+public final class BitStores extends Stores {
   private final boolean packed;
 
-  BitStores(GenerationalIndexAllocator allocator, boolean packed) {
+  public BitStores(GenerationalIndexAllocator allocator, boolean packed) {
     super(allocator);
     this.packed = packed;
   }
