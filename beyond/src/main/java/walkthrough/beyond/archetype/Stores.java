@@ -85,11 +85,13 @@ public final class Stores implements Storage {
     if (gap == null) {
       return List.of();
     }
+    // tag::gap[]
     // The last row moves into the gap, and its owner's location must be told.
     List<GenerationalIndex> owners = gap.archetype().owners();
     GenerationalIndex moved = owners.get(owners.size() - 1);
     List<Record> components = gap.archetype().removeRow(gap.row());
     locations.set(moved, gap);
+    // end::gap[]
 
     locations.remove(entity);
     return components;

@@ -59,7 +59,7 @@ final class Attributes {
     set("cost-sql-1000-ms", figure(sql * 1_000 / 1e6));
     set("cost-sql-in-frame", figure(FRAME_NANOS / sql));
 
-    for (String storage : List.of("bits", "sparse", "archetype")) {
+    for (String storage : List.of("5", "bits", "sparse", "archetype")) {
       for (String workload : List.of("overlap", "add_remove")) {
         double thousand = measured.get("storages/" + workload + "/" + storage).median() * 1_000;
         set("cost-ms-" + workload + "-" + storage, figure(thousand / 1e6));

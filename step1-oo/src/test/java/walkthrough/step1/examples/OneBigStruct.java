@@ -27,13 +27,12 @@ final class OneBigStruct {
   // end::state[]
 
   // tag::spawn[]
-  static int spawn(OneBigStruct game, Kind kind, int x, int target) {
+  static int spawn(OneBigStruct game, Kind kind, int x) {
     for (int slot = 0; slot < game.things.length; slot++) {
       Thing thing = game.things[slot];
       if (thing.kind == Kind.EMPTY) {
         thing.kind = kind;
         thing.x = x;
-        thing.target = target;
         return slot;
       }
     }
@@ -50,7 +49,7 @@ final class OneBigStruct {
   static void walk(OneBigStruct game) {
     for (Thing thing : game.things) {
       Thing target = game.things[thing.target];
-      if ((thing.kind == Kind.HERO || thing.kind == Kind.GHOST) && target.kind != Kind.EMPTY) {
+      if (thing.kind == Kind.HERO && target.kind != Kind.EMPTY) {
         thing.x += Integer.signum(target.x - thing.x);
       }
     }
@@ -90,16 +89,17 @@ final class OneBigStruct {
     return new String(screen) + " score " + game.score;
   }
 
-  /** The hero walks to a coin. After three frames a ghost appears, and guards the spot. */
+  /** The hero walks to a coin. After three frames a ghost appears. */
   static List<String> play() {
     OneBigStruct game = new OneBigStruct();
     List<String> frames = new ArrayList<>();
     // tag::loop[]
-    int coin = spawn(game, Kind.COIN, 2, 0);
-    spawn(game, Kind.HERO, 0, coin);
+    int coin = spawn(game, Kind.COIN, 2);
+    int hero = spawn(game, Kind.HERO, 0);
+    game.things[hero].target = coin;
     for (int frame = 0; frame < 7; frame++) {
       if (frame == 3) {
-        spawn(game, Kind.GHOST, 9, 0);
+        spawn(game, Kind.GHOST, 9);
       }
       frames.add(draw(game));
       frame(game);

@@ -23,7 +23,8 @@ class OneBigStructTest {
   @Test
   void aCopyPlaysOnFromWhereItWasTaken() {
     OneBigStruct game = new OneBigStruct();
-    OneBigStruct.spawn(game, Kind.HERO, 0, OneBigStruct.spawn(game, Kind.COIN, 1, 0));
+    int coin = OneBigStruct.spawn(game, Kind.COIN, 1);
+    game.things[OneBigStruct.spawn(game, Kind.HERO, 0)].target = coin;
     OneBigStruct saved = new OneBigStruct();
     OneBigStruct.copy(game, saved);
     OneBigStruct.frame(game);
@@ -38,7 +39,7 @@ class OneBigStructTest {
   void theFifthThingDoesNotFit() {
     OneBigStruct game = new OneBigStruct();
 
-    assertThat(IntStream.range(0, 5).map(x -> OneBigStruct.spawn(game, Kind.COIN, x, 0)))
+    assertThat(IntStream.range(0, 5).map(x -> OneBigStruct.spawn(game, Kind.COIN, x)))
         .containsExactly(0, 1, 2, 3, -1);
   }
 }
