@@ -1,25 +1,29 @@
 package roster;
 
-import java.util.Optional;
-import java.util.TreeMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 
-/** Who is on the server, by id. */
+/** Who is connected to the server. */
 // tag::roster[]
 final class Roster {
-  private final TreeMap<Long, String> names = new TreeMap<>();
+  private final Map<Long, String> names = new HashMap<>();
+  private final Set<String> online = new HashSet<>();
+  private long nextId = 1;
 
   long join(String name) {
-    long id = names.isEmpty() ? 1 : names.lastKey() + 1;
-    names.put(id, name);
-    return id;
+    names.put(nextId, name);
+    online.add(name);
+    return nextId++;
   }
 
   void leave(long id) {
-    names.remove(id);
+    online.remove(names.remove(id));
   }
 
-  Optional<String> find(long id) {
-    return Optional.ofNullable(names.get(id));
+  Set<String> online() {
+    return Set.copyOf(online);
   }
 }
 // end::roster[]

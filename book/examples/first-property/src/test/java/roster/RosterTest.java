@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -14,15 +15,13 @@ import net.jqwik.api.Provide;
 class RosterTest {
   // tag::example[]
   @Example
-  void anOldIdFindsNobody() {
+  void whoeverHasLeftIsNotOnline() {
     Roster roster = new Roster();
     long ann = roster.join("ann");
     roster.join("bob");
-
     roster.leave(ann);
-    roster.join("cat");
 
-    assertThat(roster.find(ann)).isEmpty();
+    assertThat(roster.online()).containsExactly("bob");
   }
   // end::example[]
 
@@ -45,23 +44,21 @@ class RosterTest {
 
   // tag::property[]
   @Property(seed = "7")
-  void whoeverLeftStaysGone(@ForAll("histories") List<Move> history) {
+  void onlineMeansConnected(@ForAll("histories") List<Move> history) {
+    record Connection(long id, String name) {}
     Roster roster = new Roster();
-    List<Long> present = new ArrayList<>();
-    List<Long> departed = new ArrayList<>();
+    List<Connection> open = new ArrayList<>();
 
     for (Move move : history) {
       if (move instanceof Join join) {
-        present.add(roster.join(join.name()));
-      } else if (move instanceof Leave leave && !present.isEmpty()) {
-        long id = present.remove(leave.who() % present.size());
-        roster.leave(id);
-        departed.add(id);
+        open.add(new Connection(roster.join(join.name()), join.name()));
+      } else if (move instanceof Leave leave && !open.isEmpty()) {
+        roster.leave(open.remove(leave.who() % open.size()).id());
       }
     }
 
-    departed.forEach(id -> assertThat(roster.find(id)).isEmpty());
-    present.forEach(id -> assertThat(roster.find(id)).isPresent());
+    List<String> connected = open.stream().map(Connection::name).toList();
+    assertThat(roster.online()).isEqualTo(Set.copyOf(connected));
   }
   // end::property[]
 }

@@ -1,27 +1,26 @@
 package roster.fixed;
 
-import java.util.Optional;
-import java.util.TreeMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 
-/** Who is on the server, by id. */
+/** Who is connected to the server. */
 final class Roster {
-  private final TreeMap<Long, String> names = new TreeMap<>();
-
-  // tag::fix[]
+  private final Map<Long, String> names = new HashMap<>();
   private long nextId = 1;
 
   long join(String name) {
-    long id = nextId++;
-    names.put(id, name);
-    return id;
+    names.put(nextId, name);
+    return nextId++;
   }
-  // end::fix[]
 
+  // tag::fix[]
   void leave(long id) {
     names.remove(id);
   }
 
-  Optional<String> find(long id) {
-    return Optional.ofNullable(names.get(id));
+  Set<String> online() {
+    return Set.copyOf(names.values());
   }
+  // end::fix[]
 }
