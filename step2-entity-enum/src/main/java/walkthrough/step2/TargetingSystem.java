@@ -29,7 +29,6 @@ final class TargetingSystem {
   }
   // end::targeting[]
 
-  // tag::prey[]
   private static List<Integer> weakestFirst(GameState state) {
     List<Integer> prey = new ArrayList<>();
     for (int slot : state.entities()) {
@@ -41,5 +40,4 @@ final class TargetingSystem {
         .thenComparing(slot -> state.require(slot).body().name));
     return prey;
   }
-  // end::prey[]
 }

@@ -1,7 +1,6 @@
 package walkthrough.step4;
 
 /** Code that cannot edit {@link GameState}, so it keeps its own data, in a generational array. */
-// tag::marks[]
 final class MarksAddOn {
   record Mark() {}
 
@@ -14,7 +13,6 @@ final class MarksAddOn {
   void mark(GenerationalIndex entity) {
     marks.set(entity, new Mark());
   }
-  // end::marks[]
 
   /** Drops the mark of an entity that has left. Nothing calls this: nobody tells a mod when. */
   void forget(GenerationalIndex entity) {

@@ -23,7 +23,6 @@ final class GenerationalIndexArray<T> implements Store<T> {
     this.allocator = allocator;
   }
 
-  // tag::get[]
   /** Empty for a stale handle. */
   @Override
   public Optional<T> get(GenerationalIndex entity) {
@@ -37,7 +36,6 @@ final class GenerationalIndexArray<T> implements Store<T> {
     int place = sparse.get(entity.index());
     return place == NONE ? Optional.empty() : Optional.of(place);
   }
-  // end::get[]
 
   /** A stale handle changes nothing, and gets false. */
   @Override

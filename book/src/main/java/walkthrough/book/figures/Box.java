@@ -9,10 +9,6 @@ record Box(double x, double y, double width, double height) {
     return new Box(x, middle - height / 2, width, height);
   }
 
-  double bottom() {
-    return y + height;
-  }
-
   double centre() {
     return x + width / 2;
   }

@@ -29,11 +29,9 @@ final class GameState {
     this.arena = arena;
   }
 
-  // tag::allocate[]
   int allocate() {
     return free.isEmpty() ? rows++ : free.pop();
   }
-  // end::allocate[]
 
   // tag::despawn[]
   void despawn(int entity) {

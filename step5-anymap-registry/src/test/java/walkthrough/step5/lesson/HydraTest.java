@@ -14,10 +14,11 @@ import walkthrough.game.Spawn;
 import walkthrough.script.Runner;
 
 class HydraTest {
-  // tag::install[]
-  private final List<Plugin> plugins = List.of(new BaseGame(), new MarksAddOn(), new HydraPlugin());
-  // end::install[]
-  private final Adapter game = new Adapter(Arena.DEFAULT, plugins);
+  private static final GameSystem LAVA = (state, commands) ->
+      Query.has(Health.class).forEach(state, entity -> Actions.hurt(state, entity, 10));
+
+  private final Adapter game =
+      new Adapter(Arena.DEFAULT, List.of(new BaseGame(), new MarksAddOn(), new HydraPlugin()));
 
   @Test
   void aKilledHydraLeavesTwoThatHunt() {
@@ -45,35 +46,46 @@ class HydraTest {
     assertThat(killEverything()).isEmpty();
   }
 
-  // tag::lava[]
-  record Lava(String runsBefore) implements Plugin {
-    @Override
-    public void register(Registries registries) {
-      registries.systems.addBefore(runsBefore, "lava", (state, commands) -> {
-        Query.has(Health.class).forEach(state, entity -> Actions.hurt(state, entity, 10));
-      });
-    }
-  }
-  // end::lava[]
-
   @Test
   void whetherLavaSplitsAHydraDependsOnWhichWasInstalledFirst() {
-    Plugin lava = new Lava("death");
+    Plugin lava = registries -> registries.systems.addBefore("death", "lava", LAVA);
 
     assertThat(survivorsOfOneTick(lava, new HydraPlugin())).isEqualTo(2);
     assertThat(survivorsOfOneTick(new HydraPlugin(), lava)).isEqualTo(0);
   }
 
-  @Test
-  void aNamedPointInTheTickSettlesTheOrder() {
-    // tag::phases[]
-    Plugin phases = registries ->
-        registries.systems.addBefore("death", "harm is done", (state, commands) -> {});
-    Plugin lava = new Lava("harm is done");
+  // tag::dying[]
+  record Dying() {}
 
-    assertThat(survivorsOfOneTick(phases, lava, new HydraPlugin())).isEqualTo(2);
-    assertThat(survivorsOfOneTick(phases, new HydraPlugin(), lava)).isEqualTo(2);
-    // end::phases[]
+  static void death(GameState state, Commands commands) {
+    Query.has(Dying.class).forEach(state, commands::despawn);
+    Query.has(Health.class).lacks(Dying.class).forEach(state, entity -> {
+      if (state.require(entity, Health.class).points() <= 0) {
+        commands.set(entity, new Dying());
+      }
+    });
+  }
+  // end::dying[]
+
+  @Test
+  void aSystemSeesTheDyingOnceWhereverItRuns() {
+    for (String later : List.of("lava", "death")) {
+      List<GenerationalIndex> seen = new ArrayList<>();
+      Registry<GameSystem> systems = new Registry<>();
+      systems.add("lava", LAVA);
+      systems.add("death", HydraTest::death);
+      systems.addBefore(
+          later, "watch", (state, commands) -> Query.has(Dying.class).forEach(state, seen::add));
+      GameState state = new GameState();
+      List.of(Health.class, Dying.class).forEach(state.stores::register);
+      GenerationalIndex hy = state.spawn(List.of(new Health(10)));
+
+      for (int tick = 0; tick < 3; tick++) {
+        Systems.tick(state, systems);
+      }
+
+      assertThat(seen).as("before " + later).containsExactly(hy);
+    }
   }
 
   @Test
